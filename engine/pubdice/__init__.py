@@ -1,0 +1,1 @@
+"""The rules of Pub Dice: pure Python that knows no browser, clock or random source."""

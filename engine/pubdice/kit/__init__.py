@@ -1,0 +1,1 @@
+"""Functions and values that families of games share."""

@@ -1,0 +1,21 @@
+"""Standings: level players share a place, and the following places are skipped."""
+
+from collections.abc import Sequence
+
+from pubdice.protocol import Standing
+
+
+def placed_by(scores: Sequence[int], merits: Sequence[tuple[int, ...]]) -> tuple[Standing, ...]:
+    """Show `scores`, but place by `merits`, highest first."""
+    return tuple(
+        Standing(score, 1 + sum(other > merit for other in merits))
+        for score, merit in zip(scores, merits, strict=True)
+    )
+
+
+def highest_wins(scores: Sequence[int]) -> tuple[Standing, ...]:
+    return placed_by(scores, [(score,) for score in scores])
+
+
+def lowest_wins(scores: Sequence[int]) -> tuple[Standing, ...]:
+    return placed_by(scores, [(-score,) for score in scores])

@@ -1,0 +1,138 @@
+"""Score sheets, and the roll, re-roll, score turn of Crag, General and Yacht."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple, cast
+
+from pubdice.kit.hands import in_order, selections, without
+from pubdice.kit.places import placed_by
+from pubdice.kit.seats import Turn, put
+from pubdice.protocol import D6, ROLL, Event, Faces, Move, Play, Seat, Standing, Step
+
+NUMBER_NAMES = ("ones", "twos", "threes", "fours", "fives", "sixes")
+
+Sheet = tuple[int | None, ...]
+"""One player's boxes, in the order of `Rules.boxes`; None is empty."""
+
+
+class Box(NamedTuple):
+    name: str
+    score: Callable[[Faces], int]
+    served: int = 0
+    """Added to a scoring hand that was not re-rolled."""
+
+
+class Bonus(NamedTuple):
+    """Points for a large enough total in the number boxes."""
+
+    needs: int
+    points: int
+
+
+def _number_box(number: int) -> Box:
+    return Box(NUMBER_NAMES[number - 1], lambda hand: number * hand.count(number))
+
+
+NUMBER_BOXES = tuple(map(_number_box, D6))
+
+
+def fixed(points: int, fits: Callable[[Faces], bool]) -> Callable[[Faces], int]:
+    return lambda hand: points if fits(hand) else 0
+
+
+@dataclass(frozen=True)
+class Rules:
+    boxes: tuple[Box, ...]
+    """The number boxes come first."""
+    dice: int
+    rolls: int
+    locks: bool = False
+    """A die left out of a re-roll cannot be thrown again."""
+    bonus: Bonus | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    rules: Rules
+    sheets: tuple[Sheet, ...]
+    turn: Turn = Turn()
+    held: Faces = ()
+    """The dice left out of the last re-roll."""
+    thrown: Faces = ()
+    rolls: int = 0
+    outright: Seat | None = None
+    """Who has won on the spot."""
+
+    @property
+    def hand(self) -> Faces:
+        return in_order(self.held + self.thrown)
+
+    @property
+    def free(self) -> Faces:
+        """The dice that a re-roll may take."""
+        return self.thrown if self.rules.locks else self.hand
+
+
+def start(rules: Rules, players: int) -> State:
+    return State(rules, ((None,) * len(rules.boxes),) * players)
+
+
+def worth(box: Box, hand: Faces, rolls: int) -> int:
+    points = box.score(hand)
+    return points + box.served if points and rolls == 1 else points
+
+
+def numbers_total(sheet: Sheet) -> int:
+    return sum(points or 0 for points in sheet[: len(NUMBER_BOXES)])
+
+
+def bonus_earned(rules: Rules, sheet: Sheet) -> int:
+    return rules.bonus.points if rules.bonus and numbers_total(sheet) >= rules.bonus.needs else 0
+
+
+def totals(state: State) -> tuple[int, ...]:
+    return tuple(
+        sum(filter(None, sheet)) + bonus_earned(state.rules, sheet) for sheet in state.sheets
+    )
+
+
+def moves(state: State) -> Iterator[Move]:
+    rules, seat = state.rules, state.turn.seat
+    if state.outright is not None or state.turn.round > len(rules.boxes):
+        return
+    if not state.rolls:
+        yield Move(seat, ROLL, dice=(D6,) * rules.dice)
+        return
+    for box, points in zip(rules.boxes, state.sheets[seat], strict=True):
+        if points is None:
+            yield Move(seat, "score", (box.name,))
+    if state.rolls < rules.rolls:
+        for pick in selections(in_order(state.free)):
+            yield Move(seat, "reroll", pick, (D6,) * len(pick))
+
+
+def apply(state: State, play: Play) -> Step[State]:
+    if play.verb == "score":
+        return _score(state, str(play.args[0]))
+    held = without(state.hand, cast(Faces, play.args))
+    return replace(state, held=held, thrown=play.faces, rolls=state.rolls + 1), []
+
+
+def _score(state: State, name: str) -> Step[State]:
+    rules, seat = state.rules, state.turn.seat
+    row, box = next(found for found in enumerate(rules.boxes) if found[1].name == name)
+    points = worth(box, state.hand, state.rolls)
+    sheet = put(state.sheets[seat], row, points)
+    served = points - box.score(state.hand)
+    events = [Event("scored", seat, {"box": name, "points": points, "served": served})]
+    if bonus := bonus_earned(rules, sheet) - bonus_earned(rules, state.sheets[seat]):
+        events.append(Event("bonus", seat, {"points": bonus}))
+    turn = state.turn.following(len(state.sheets))
+    return State(rules, put(state.sheets, seat, sheet), turn), events
+
+
+def standings(state: State) -> tuple[Standing, ...]:
+    scores = totals(state)
+    return placed_by(scores, [(seat == state.outright, score) for seat, score in enumerate(scores)])

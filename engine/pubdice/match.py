@@ -1,0 +1,125 @@
+"""A game in progress: a log of plays, and the state that they lead to."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from pubdice.protocol import Event, Game, Move, Play, Refused, S, Seat, Setup, Standing
+
+RECENT = 64
+"""Older states are replayed when wanted, so a long game holds no more than a short one."""
+LONGEST_ANSWER = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Moment(Generic[S]):
+    """One play, with what led to it and what came of it."""
+
+    number: int
+    """Its place in the log, from 0."""
+    before: S
+    offered: tuple[Move, ...]
+    move: Move
+    play: Play
+    after: S
+    events: Sequence[Event]
+    clock_changed: bool
+    """A clock started or stopped."""
+
+
+def timed_move(moves: Iterable[Move]) -> Move | None:
+    return next((move for move in moves if move.after is not None), None)
+
+
+class Match(Generic[S]):
+    """`record` is the only way forward, for people, computers, clocks and loading alike."""
+
+    def __init__(self, game: Game[S], setup: Setup, plays: Iterable[Play] = ()) -> None:
+        self.game = game
+        self.setup = setup
+        self._replay(plays)
+
+    def _replay(self, plays: Iterable[Play]) -> None:
+        self.plays: list[Play] = []
+        self.recent: deque[Moment[S]] = deque(maxlen=RECENT)
+        self.resume(self.game.start(self.setup))
+        for play in plays:
+            self.record(play)
+
+    def resume(self, state: S) -> None:
+        """Go on from a given position."""
+        self.state = state
+        self.moves = tuple(self.game.moves(state))
+
+    @property
+    def over(self) -> bool:
+        return not self.moves
+
+    @property
+    def next_seat(self) -> Seat | None:
+        """Who must act: nobody when the game is over or waits only on the table."""
+        return next((move.seat for move in self.moves if move.seat >= 0), None)
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        return self.game.standings(self.state)
+
+    def move_for(self, play: Play) -> Move:
+        """The move on offer that `play` chooses, whatever its faces and words."""
+        if self.over:
+            raise Refused("The game is over.")
+        for move in self.moves:
+            if move.admits(play):
+                return move
+        raise Refused("That move is not allowed now.")
+
+    def record(self, play: Play) -> Moment[S]:
+        """Make a play, or refuse it and change nothing."""
+        move = self.move_for(play)
+        self._check_contents(move, play)
+        before, offered = self.state, self.moves
+        after, events = self.game.apply(before, play)
+        self.resume(after)
+        changed = move.after is not None or timed_move(offered) != timed_move(self.moves)
+        moment = Moment(len(self.plays), before, offered, move, play, after, events, changed)
+        self.plays.append(play)
+        self.recent.append(moment)
+        return moment
+
+    def _check_contents(self, move: Move, play: Play) -> None:
+        if len(play.faces) != len(move.dice):
+            wanted = "1 die" if len(move.dice) == 1 else f"{len(move.dice)} dice"
+            raise Refused(f"This throw takes {wanted}, not {len(play.faces)}.")
+        # People's own bowling and letter dice differ from ours: any face goes on any die.
+        for face in play.faces:
+            if not 1 <= face <= len(self.game.faces):
+                raise Refused(f"No die shows {face}.")
+        if len(play.words) != move.blanks:
+            raise Refused(f"This move takes {move.blanks} answers, not {len(play.words)}.")
+        if any(len(word) > LONGEST_ANSWER for word in play.words):
+            raise Refused(f"An answer can be at most {LONGEST_ANSWER} characters long.")
+
+    def history(self) -> Iterator[Moment[S]]:
+        """Every moment from the first, replayed."""
+        again = Match(self.game, self.setup)
+        return map(again.record, tuple(self.plays))
+
+    def undo_point(self, by_person: Callable[[Moment[S]], bool], real_dice: bool) -> int | None:
+        """How many plays Undo would leave, or None if there is nothing to take back.
+
+        It goes to just before a person's last play, but never across generated dice, sealed
+        answers or a change of clock. Real dice can be taken back, because people mistype.
+        """
+        for moment in reversed(self.recent):
+            generated = moment.play.faces and not real_dice
+            if generated or moment.play.words or moment.clock_changed:
+                return None
+            if by_person(moment):
+                return moment.number
+        return None
+
+    def rewind(self, length: int) -> None:
+        self._replay(self.plays[:length])

@@ -1,0 +1,154 @@
+"""What a game is: four pure functions, and the values that pass between them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+S = TypeVar("S")
+
+Seat = int
+"""Counted from 0. Records and screens count from 1."""
+
+TABLE: Seat = -1
+"""All the players by agreement."""
+CLOCK: Seat = -2
+"""Nobody: only running out of time makes this move."""
+
+Value = int | str
+Faces = tuple[int, ...]
+Die = tuple[int, ...]
+"""A die's sides. A face that repeats is that much likelier."""
+
+D6: Die = (1, 2, 3, 4, 5, 6)
+PIPS = "123456"
+ROLL = "roll"
+"""The verb of a throw that chooses nothing."""
+
+
+class Refused(ValueError):
+    """Input that the rules or a reader turn down. The message is fit to show a player."""
+
+
+class Play(NamedTuple):
+    """A move as it happened, with the faces thrown and the words written."""
+
+    seat: Seat
+    verb: str
+    args: tuple[Value, ...] = ()
+    faces: Faces = ()
+    words: tuple[str, ...] = ()
+
+
+class Move(NamedTuple):
+    """Something on offer."""
+
+    seat: Seat
+    verb: str
+    args: tuple[Value, ...] = ()
+    dice: tuple[Die, ...] = ()
+    shuffled: bool = False
+    """The faces arrive in a random order, not die by die."""
+    stakes: range | None = None
+    """The play adds one of these to `args`; there can be too many to offer singly."""
+    blanks: int = 0
+    """How many answers the play brings in `words`."""
+    after: int | None = None
+    """Seconds on offer after which the move plays itself. One such move at a time."""
+
+    def play(self, faces: Faces = (), words: tuple[str, ...] = (), stake: int = 0) -> Play:
+        args = self.args if self.stakes is None else (*self.args, stake)
+        return Play(self.seat, self.verb, args, faces, words)
+
+    def admits(self, play: Play) -> bool:
+        """Whether `play` is this choice, whatever its faces and words."""
+        if (play.seat, play.verb) != (self.seat, self.verb):
+            return False
+        if self.stakes is None:
+            return play.args == self.args
+        stake = play.args[-1] if play.args else None
+        return play.args[:-1] == self.args and isinstance(stake, int) and stake in self.stakes
+
+
+class Event(NamedTuple):
+    """A consequence of a play. Narration, sound and history are all made from these."""
+
+    kind: str
+    seat: Seat
+    facts: Mapping[str, Any] = {}
+
+
+Step = tuple[S, Sequence[Event]]
+
+
+class Standing(NamedTuple):
+    score: int
+    place: int
+
+
+class Option(NamedTuple):
+    """A house rule. A save that lacks the key gets `values[0]`; a new game gets `default`."""
+
+    key: str
+    values: Sequence[Value]
+    default: Value
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: int
+    rules: Mapping[str, Value]
+    """A value for every option of the game."""
+
+    def number(self, key: str) -> int:
+        return int(self.rules[key])
+
+    def on(self, key: str) -> bool:
+        return self.rules[key] == "on"
+
+
+class Spelling(NamedTuple):
+    """How a record writes a verb's arguments. Unordered ones are offered in rising order."""
+
+    joiner: str = "-"
+    ordered: bool = False
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    id: str
+    name: str
+    players: range
+    start: Callable[[Setup], S]
+    moves: Callable[[S], Iterable[Move]]
+    """The only word on what is legal and who may act. None at all: the game is over."""
+    apply: Callable[[S, Play], Step[S]]
+    """Trusts `moves`."""
+    standings: Callable[[S], tuple[Standing, ...]]
+    """In seat order, at any point in the game."""
+    options: tuple[Option, ...] = ()
+    unit: str = "point"
+    low_wins: bool = False
+    faces: str = PIPS
+    """One character for each face: face 1 is the first."""
+    spelling: Mapping[str, Spelling] = field(default_factory=dict)
+    shorthand: Callable[[str, int], Faces | None] | None = None
+    """Reads a game's own short way of writing a throw of so many dice."""
+
+    def setup(self, players: int, rules: Mapping[str, Value] | None = None) -> Setup:
+        """Check the number of players and the house rules, and fill in the defaults."""
+        if players not in self.players:
+            fewest, most = self.players[0], self.players[-1]
+            raise Refused(f"{self.name} takes {fewest} to {most} players, not {players}.")
+        options = {option.key: option for option in self.options}
+        for key, value in (rules or {}).items():
+            if key not in options:
+                known = ", ".join(o.key for o in self.options if not o.hidden) or "none"
+                raise Refused(f"{self.name} has no option “{key}”. It has: {known}.")
+            if type(value) not in (int, str) or value not in options[key].values:
+                allowed = ", ".join(map(str, options[key].values))
+                raise Refused(f"The option {key} cannot be “{value}”. It takes: {allowed}.")
+        defaults = {key: option.default for key, option in options.items()}
+        return Setup(players, {**defaults, **(rules or {})})

@@ -1,0 +1,161 @@
+"""Game records: a header, then steps. See docs/records.md."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Generic
+
+from pubdice.catalog import find_game
+from pubdice.match import Match
+from pubdice.notation import (
+    QUOTED,
+    read_decision,
+    read_faces,
+    read_value,
+    write_decision,
+    write_faces,
+)
+from pubdice.protocol import CLOCK, ROLL, Move, Play, Refused, S, Value
+from pubdice.text import decode
+
+LARGEST_RECORD = 1_000_000
+"""Bytes. The longest games come to a few thousand."""
+LONGEST_STEP = 2_000
+
+_HEADER = re.compile(r"(game|players|options) ?:(.*)", re.IGNORECASE)
+_STEP = re.compile(rf'(?:{QUOTED}|[^;"])+|"')
+# What word processors and phone keyboards make of a hyphen.
+_DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+
+
+def plain_roll(offered: Sequence[Move]) -> Move | None:
+    """The throw that is due when the player has nothing to decide."""
+    own = [move for move in offered if move.seat >= 0]
+    return own[0] if len(own) == 1 and own[0].verb == ROLL else None
+
+
+class Referee(Generic[S]):
+    """Feeds a record's steps to a match, pairing each decision with the dice that follow it."""
+
+    def __init__(self, match: Match[S]) -> None:
+        self.match = match
+        self.pending: Play | None = None
+        """A decision that has been checked and waits for its dice."""
+        self._time_ran_out: Play | None = None
+
+    @property
+    def dice_due(self) -> int:
+        """How many dice the next step must show; 0 when a decision is due."""
+        match = self.match
+        move = match.move_for(self.pending) if self.pending else plain_roll(match.moves)
+        return len(move.dice) if move else 0
+
+    def step(self, step: str) -> None:
+        """Take one step, or refuse it and change nothing."""
+        match = self.match
+        if match.over:
+            raise Refused("The game is over.")
+        verb = step.split(" ")[0].lower()
+        decision = any(move.verb == verb for move in match.moves)
+        faces = None if decision else read_faces(match.game, step, self.dice_due)
+        if faces is not None and self.dice_due:
+            due = self.pending or Play(match.next_seat or 0, ROLL)
+            match.record(due._replace(faces=faces))
+            self.pending = None
+            self._call_time()
+            return
+        play = read_decision(match.game, step, match.moves)
+        if self.pending and play.seat == CLOCK and not self._time_ran_out:
+            self._time_ran_out = play  # Dice that are in the air land first.
+        elif self.pending:
+            raise Refused("The dice of the last decision must come first.")
+        elif match.move_for(play).dice:
+            self.pending = play
+        else:
+            match.record(play)
+
+    def _call_time(self) -> None:
+        late, self._time_ran_out = self._time_ran_out, None
+        if late and any(move.admits(late) for move in self.match.moves):
+            self.match.record(late)
+
+
+def read_record(source: str | bytes) -> Referee[Any]:
+    """Referee a whole record, which may stop anywhere."""
+    if len(source) > LARGEST_RECORD:
+        raise Refused(f"A game record can be at most {LARGEST_RECORD:,} bytes long.")
+    text = decode(source) if isinstance(source, bytes) else source
+    steps = list(_split(text))
+    header: dict[str, str] = {}
+    for _, step in steps:
+        if not (found := _HEADER.fullmatch(step)):
+            break
+        if found[1].lower() in header:
+            raise Refused(f"The record has two “{found[1].lower()}:” lines.")
+        header[found[1].lower()] = found[2].strip().lower()
+    referee = Referee(_open_match(header))
+    for number, (line, step) in enumerate(steps[len(header) :], 1):
+        try:
+            referee.step(step)
+        except Refused as refusal:
+            shown = step if len(step) <= 60 else f"{step[:60]}…"
+            raise Refused(f"Step {number} (line {line}), “{shown}”: {refusal}") from None
+    return referee
+
+
+def _split(text: str) -> Iterator[tuple[int, str]]:
+    """Each step with its line number, tidied outside its quoted answers."""
+    for number, line in enumerate(re.split(r"\r\n|[\r\n]", text.rstrip("\x1a")), 1):
+        for found in _STEP.finditer(line):
+            if found[0] == '"':
+                raise Refused(f"Line {number} opens a quote and does not close it.")
+            if len(found[0].strip()) > LONGEST_STEP:
+                raise Refused(f"Line {number} has a step of over {LONGEST_STEP:,} characters.")
+            pieces = re.split(f"({QUOTED})", found[0])
+            pieces[::2] = [re.sub(r"\s+", " ", piece.translate(_DASHES)) for piece in pieces[::2]]
+            if step := "".join(pieces).strip():
+                yield number, step
+
+
+def _open_match(header: dict[str, str]) -> Match[Any]:
+    for key, example in (("game", "yacht"), ("players", "2")):
+        if key not in header:
+            raise Refused(f"The record needs a line like “{key}: {example}” before its steps.")
+    game = find_game(header["game"].replace(" ", "-"))
+    players = read_value(header["players"])
+    if not isinstance(players, int):
+        raise Refused(f"“players:” takes a whole number, not “{players}”.")
+    options = re.sub(" ?= ?", "=", header.get("options", "")).replace(",", " ").split()
+    return Match(game, game.setup(players, read_options(options)))
+
+
+def read_options(pairs: Iterable[str]) -> dict[str, Value]:
+    rules: dict[str, Value] = {}
+    for pair in pairs:
+        key, equals, value = pair.lower().partition("=")
+        if not equals:
+            raise Refused(f"An option is written name=value, not “{pair}”.")
+        if rules.setdefault(key, read_value(value)) != read_value(value):
+            raise Refused(f"The option {key} is given two different values.")
+    return rules
+
+
+def write_record(match: Match[Any]) -> str:
+    """The record of a match, with a line for each player's run of steps."""
+    game = match.game
+    lines = [f"game: {game.id}", f"players: {match.setup.players}"]
+    if match.setup.rules:
+        lines.append("options: " + " ".join(f"{k}={v}" for k, v in match.setup.rules.items()))
+    seat = None
+    for moment in match.history():
+        play = moment.play
+        implied = moment.move == plain_roll(moment.offered)
+        steps = [] if implied else [write_decision(game, play, moment.offered)]
+        if play.faces:
+            steps.append(write_faces(game, play.faces))
+        if play.seat == seat:
+            steps.insert(0, lines.pop())
+        lines.append("; ".join(steps))
+        seat = play.seat
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""The screens of Pub Dice. Only `browser` knows that they run in one."""
