@@ -1,0 +1,43 @@
+"""Computer players, the coach and the review. See docs/computers.md.
+
+A game with decisions has a module of its own name here, which defines `ADVISER` and is imported
+only when it is asked for. Every other game just rolls.
+"""
+
+from pubdice.advice.adviser import (
+    EXPECTED_SCORE,
+    LEVELS,
+    TURN_POINTS,
+    TURNS_LEFT,
+    WINNING,
+    Advice,
+    Adviser,
+    Choice,
+    Facts,
+    Tables,
+)
+from pubdice.advice.coach import advise, advise_to_win, can_advise, choose, has_decisions
+from pubdice.advice.hindsight import Mistake, Review, Verdict, can_review, review
+
+__all__ = [
+    "EXPECTED_SCORE",
+    "LEVELS",
+    "TURNS_LEFT",
+    "TURN_POINTS",
+    "WINNING",
+    "Advice",
+    "Adviser",
+    "Choice",
+    "Facts",
+    "Mistake",
+    "Review",
+    "Tables",
+    "Verdict",
+    "advise",
+    "advise_to_win",
+    "can_advise",
+    "can_review",
+    "choose",
+    "has_decisions",
+    "review",
+]

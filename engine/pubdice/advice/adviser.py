@@ -1,0 +1,95 @@
+"""What advice is, and what a game's adviser supplies."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from pubdice.dice import Below
+from pubdice.match import Match
+from pubdice.protocol import Play, Seat
+
+LEVELS = ("novice", "regular", "expert")
+
+Tables = Callable[[str], bytes]
+"""Gives a table file by name. Whatever it raises passes through, and nothing is remembered."""
+
+EXPECTED_SCORE = "expected-score"
+"""The acting player's expected final score."""
+WINNING = "chance-of-winning"
+"""From 0 to 1. A shared win is split among the winners."""
+TURN_POINTS = "expected-turn-points"
+"""The points that this turn can be expected to bank."""
+TURNS_LEFT = "expected-turns"
+"""The turns needed to finish, counting this one."""
+
+Facts = Mapping[str, Any]
+"""The reasons behind a move's value. Any key may be missing; chances run from 0 to 1.
+
+`points`: what the move scores, keeps, banks or erases at once.
+`keep`: the faces that a re-roll holds back.
+`box`, `box_chance`: the box that the turn is likeliest to score in, and the chance that it does.
+`average`: the points that the turn, or the throw, comes to on average.
+`bust`: the chance that the next throw ends the turn with nothing gained from it.
+`success`: the chance that the gamble comes off: a better crew, a Double, an erasure, a won bet,
+a won column, a shut box.
+`backfire`: the chance that an erasure backfires.
+`dice_left`: how many dice the next throw would have.
+"""
+
+
+class Choice(NamedTuple):
+    play: Play
+    """Without faces."""
+    value: float
+
+
+def no_facts(play: Play) -> Facts:
+    return {}
+
+
+class Advice(NamedTuple):
+    objective: str
+    exact: bool
+    moves: tuple[Choice, ...]
+    """Best first."""
+    facts: Callable[[Play], Facts] = no_facts
+    """Worked out on demand, so ask only about the moves that are shown."""
+
+    @property
+    def best(self) -> Choice:
+        return self.moves[0]
+
+    def value(self, play: Play) -> float:
+        """The value of a listed play, whatever its faces."""
+        return next(value for listed, value in self.moves if listed[:3] == play[:3])
+
+    def cost(self, play: Play) -> float:
+        """How much worse than the best move a listed play is; never negative."""
+        return abs(self.best.value - self.value(play))
+
+
+def best_first(
+    values: Iterable[tuple[Play, float]], low_is_best: bool = False
+) -> tuple[Choice, ...]:
+    """Rank plays. Those that differ only by rounding stay in the order given."""
+    sign = 1 if low_is_best else -1
+    return tuple(sorted(map(Choice._make, values), key=lambda c: round(sign * c.value, 12)))
+
+
+Player = Callable[[Match[Any], Seat, Below, Tables], Play]
+"""Picks one of the seat's own moves, without faces."""
+
+
+class Adviser(NamedTuple):
+    """A game's computer players and coach. Players are asked only when there is a choice."""
+
+    novice: Player
+    regular: Player
+    expert: Player | None = None
+    """Left out, Expert takes the best move of `to_win`, or else of `advise`."""
+    advise: Callable[[Match[Any], Tables], Advice] | None = None
+    to_win: Callable[[Match[Any], Tables], Advice | None] | None = None
+    """In the last turn of a score game, the chance of winning; None at any other time."""
+    solved: Callable[[Match[Any]], bool] | None = None
+    """Whether `advise` values the final result all through this match, so a review adds up."""

@@ -1,0 +1,71 @@
+"""Finds a game's adviser, and asks it for a move or a ranking."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from pubdice.advice.adviser import LEVELS, Advice, Adviser, Tables
+from pubdice.catalog import module_name
+from pubdice.dice import Below
+from pubdice.match import Match
+from pubdice.protocol import Play, Refused, Seat
+
+
+@cache
+def find_adviser(game_id: str) -> Adviser | None:
+    name = f"pubdice.advice.{module_name(game_id)}"
+    try:
+        adviser: Adviser = import_module(name).ADVISER
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        return None
+    return adviser
+
+
+def has_decisions(game_id: str) -> bool:
+    """Whether a computer's level makes any difference."""
+    return find_adviser(game_id) is not None
+
+
+def can_advise(match: Match[Any]) -> bool:
+    """Whether `advise` has an answer now. It needs no table."""
+    adviser = find_adviser(match.game.id)
+    return bool(adviser and adviser.advise) and match.next_seat is not None
+
+
+def advise(match: Match[Any], tables: Tables) -> Advice:
+    """The acting player's moves, ranked by the game's own objective."""
+    adviser = find_adviser(match.game.id)
+    if match.over:
+        raise Refused("The game is over.")
+    if not (adviser and adviser.advise) or match.next_seat is None:
+        raise Refused(f"{match.game.name} has no moves to compare.")
+    return adviser.advise(match, tables)
+
+
+def advise_to_win(match: Match[Any], tables: Tables) -> Advice | None:
+    """In a player's last turn of a score game with rivals, moves ranked by chance of winning."""
+    adviser = find_adviser(match.game.id)
+    if not (adviser and adviser.to_win) or match.over or match.setup.players == 1:
+        return None
+    return adviser.to_win(match, tables)
+
+
+def choose(match: Match[Any], seat: Seat, level: str, below: Below, tables: Tables) -> Play:
+    """A computer's play for `seat`, without faces. It never acts for the table or the clock."""
+    if level not in LEVELS:
+        raise Refused(f"There is no level “{level}”. The levels are: {', '.join(LEVELS)}.")
+    own = [move for move in match.moves if move.seat == seat >= 0]
+    if not own:
+        raise Refused(f"Seat {seat + 1} has no move now.")
+    first = own[0]
+    adviser = find_adviser(match.game.id)
+    if adviser is None or (len(own) == 1 and first.stakes is None and not first.blanks):
+        return first.play(words=("",) * first.blanks, stake=first.stakes[0] if first.stakes else 0)
+    player = {"novice": adviser.novice, "regular": adviser.regular}.get(level, adviser.expert)
+    if player:
+        return player(match, seat, below, tables)
+    return (advise_to_win(match, tables) or advise(match, tables)).best.play
