@@ -1,0 +1,190 @@
+"""Letter Rip: a famous name for each of ten pairs of initials, and nobody else's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pubdice.games.letter_rip import review, tally
+from pubdice.games.letter_rip.review import Review
+from pubdice.kit.places import highest_wins
+from pubdice.kit.seats import put
+from pubdice.protocol import (
+    ROLL,
+    TABLE,
+    Event,
+    Game,
+    Move,
+    Option,
+    Play,
+    Seat,
+    Setup,
+    Spelling,
+    Standing,
+    Step,
+)
+
+ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+DIE_LETTERS = (
+    *("AEJMRS", "BCHJMS", "ADGMRT", "BCJKSW", "FMNPUV"),
+    *("CEHLRS", "ABDJMW", "CGKLST", "BDHMPR", "AJKLTW"),
+)
+DICE = tuple(tuple(ALPHABET.index(letter) + 1 for letter in die) for die in DIE_LETTERS)
+ROWS = len(DICE)
+CATEGORIES = ("history", "movies", "tv", "sports", "music", "books")
+
+Phase = Literal["roll", "category", "paper", "cover", "typing", "review", "marking", "over"]
+
+
+@dataclass(frozen=True)
+class State:
+    players: int
+    entry: str
+    seconds: int
+    rounds: int
+    scored: tuple[tuple[int, ...], ...] = ()
+    """Each finished round's points, by seat."""
+    phase: Phase = "roll"
+    columns: tuple[str, ...] = ()
+    category: str = ""
+    sealed: tuple[tuple[str, ...], ...] = ()
+    """Secret until the review. In the order written, from the leader leftward."""
+    review: Review = Review((), ())
+    marks: tuple[tuple[int, ...], ...] = ()
+    """Points for answers read aloud, by seat and row."""
+
+    @property
+    def round(self) -> int:
+        return min(len(self.scored) + 1, self.rounds)
+
+    @property
+    def leader(self) -> Seat:
+        return (self.round - 1) % self.players
+
+    @property
+    def writer(self) -> Seat:
+        return (self.leader + len(self.sealed)) % self.players
+
+    @property
+    def pairs(self) -> tuple[str, ...]:
+        return tuple(map("".join, zip(*self.columns, strict=True)))
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each side would get if the round were scored now."""
+        points = [sum(marks) for marks in self.marks] or [0] * self.players
+        for answer in self.review.answers:
+            points[answer.seat] += answer.points
+        return tuple(points)
+
+
+def start(setup: Setup) -> State:
+    entry = str(setup.rules["entry"])
+    return State(setup.players, entry, setup.number("seconds"), setup.number("rounds"))
+
+
+def moves(state: State) -> Iterator[Move]:
+    match state.phase:
+        case "roll":
+            yield Move(state.leader, ROLL, dice=DICE, shuffled=True)
+        case "category":
+            yield from (Move(state.leader, "category", (name,)) for name in CATEGORIES)
+        case "paper":
+            yield Move(TABLE, "pencils-down", after=state.seconds)
+        case "cover":
+            yield Move(state.writer, "ready")
+        case "typing":
+            clock = state.seconds if state.entry == "in-turn" else None
+            yield Move(state.writer, "seal", blanks=ROWS, after=clock)
+        case "review":
+            yield from review.moves(state.review, state.players)
+        case "marking":
+            yield Move(TABLE, "score")
+            for side, marks in enumerate(state.marks, 1):
+                for row, mark in enumerate(marks, 1):
+                    yield from (Move(TABLE, "mark", (side, row, n)) for n in range(3) if n != mark)
+
+
+def apply(state: State, play: Play) -> Step[State]:
+    match play.verb:
+        case "roll":
+            return _roll(state, play)
+        case "category":
+            category = str(play.args[0])
+            phase: Phase = "typing" if state.entry == "in-turn" else "paper"
+            chosen = Event("category", play.seat, {"category": category, "seconds": state.seconds})
+            return replace(state, phase=phase, category=category), [chosen]
+        case "pencils-down" if state.entry == "aloud":
+            marks = ((0,) * ROWS,) * state.players
+            return replace(state, phase="marking", marks=marks), [Event("pencils-down", TABLE)]
+        case "pencils-down":
+            return replace(state, phase="cover"), [Event("pencils-down", TABLE)]
+        case "ready":
+            return replace(state, phase="typing"), [Event("ready", play.seat)]
+        case "seal":
+            return _seal(state, play)
+        case "mark":
+            side, row, points = map(int, play.args)
+            marks = put(state.marks, side - 1, put(state.marks[side - 1], row - 1, points))
+            marked = Event("mark", side - 1, {"row": row, "points": points})
+            return replace(state, marks=marks), [marked]
+        case "score":
+            return _score(state)
+    reviewed, event = review.apply(state.review, play)
+    return replace(state, review=reviewed), [event]
+
+
+def _roll(state: State, play: Play) -> Step[State]:
+    column = "".join(ALPHABET[face - 1] for face in play.faces)
+    state = replace(state, columns=(*state.columns, column))
+    # When the tablet goes round, only the side that holds it may know the letters.
+    letters = () if state.entry == "in-turn" else state.pairs
+    rolled = Event("letters", play.seat, {"column": len(state.columns), "letters": letters})
+    return replace(state, phase="category" if state.columns[1:] else "roll"), [rolled]
+
+
+def _seal(state: State, play: Play) -> Step[State]:
+    sealed, event = (*state.sealed, play.words), Event("sealed", play.seat)
+    if len(sealed) < state.players:
+        return replace(state, phase="cover", sealed=sealed), [event]
+    sheets = [sealed[(seat - state.leader) % state.players] for seat in range(state.players)]
+    answers = tally.reveal(sheets, state.pairs)
+    revealed = Review(answers, tally.lookalikes(answers))
+    unique = sum(answer.points for answer in answers)
+    return replace(state, phase="review", sealed=sealed, review=revealed), [
+        event,
+        Event("revealed", TABLE, {"answers": len(answers), "unique": unique}),
+    ]
+
+
+def _score(state: State) -> Step[State]:
+    scored = (*state.scored, state.points)
+    phase: Phase = "over" if len(scored) == state.rounds else "roll"
+    return State(state.players, state.entry, state.seconds, state.rounds, scored, phase), [
+        Event("scored", TABLE, {"round": state.round, "points": state.points})
+    ]
+
+
+def standings(state: State) -> tuple[Standing, ...]:
+    return highest_wins(
+        [sum(points[seat] for points in state.scored) for seat in range(state.players)]
+    )
+
+
+GAME = Game(
+    "letter-rip",
+    "Letter Rip",
+    range(2, 9),
+    start,
+    moves,
+    apply,
+    standings,
+    options=(
+        Option("entry", ("typed", "in-turn", "aloud"), "typed"),
+        Option("seconds", (60, 120, 180, 300), 180),
+        Option("rounds", range(1, 11), 5),
+    ),
+    faces=ALPHABET,
+    spelling=dict.fromkeys(
+        ("allow", "pick", "merge", "challenge", "dispute", "mark"), Spelling(ordered=True)
+    ),
+)
