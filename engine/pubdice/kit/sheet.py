@@ -51,6 +51,8 @@ class Rules:
     locks: bool = False
     """A die left out of a re-roll cannot be thrown again."""
     bonus: Bonus | None = None
+    wins_outright: Callable[[Faces], bool] | None = None
+    """Whether a first roll wins the game on the spot."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,239 @@
+"""Erasies, by Matthew Stolz: stamp pairs for points, or erase an opponent's at your own risk."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from pubdice.kit.odds import chance_of
+from pubdice.kit.places import highest_wins
+from pubdice.kit.seats import add
+from pubdice.protocol import (
+    CLOCK,
+    D6,
+    ROLL,
+    Event,
+    Faces,
+    Game,
+    Move,
+    Option,
+    Play,
+    Seat,
+    Setup,
+    Standing,
+    Step,
+)
+
+GOAL = 2400
+STAMP_DICE = 4
+GATE_DICE = 5
+GATE_FACES = (1, 5)
+PRESS_DICE = 2
+"""For each Stamp."""
+STAMP = 10
+DOUBLE_STAMP = 100
+DOUBLE_DOUBLE_STAMP = 200
+"""Each of these three is multiplied by the Stamp's number."""
+
+
+class Pressed(NamedTuple):
+    number: int
+    attached: int
+
+    @property
+    def points(self) -> int:
+        return self.number * (0, DOUBLE_STAMP, DOUBLE_DOUBLE_STAMP)[self.attached]
+
+
+@dataclass(frozen=True)
+class Rules:
+    seconds: int | None
+    """The length of timed play; None when playing to the goal."""
+    erase_dice: int
+
+
+@dataclass(frozen=True)
+class State:
+    rules: Rules
+    totals: tuple[int, ...]
+    seat: Seat = 0
+    """The roller, even while a backfire's target decides."""
+    roll_off: tuple[Seat, ...] = ()
+    """Who is still in the roll-off; empty once it is settled."""
+    roll_off_faces: Faces = ()
+    """What they have thrown so far, in the same order."""
+    target: Seat | None = None
+    backfired: bool = False
+    thrown: Faces = ()
+    """The gate, and then the throw that holds the Stamps."""
+    stamps: Faces = ()
+    """The number of each Stamp that waits for a stand or a press."""
+    time_up: bool = False
+
+    @property
+    def decider(self) -> Seat:
+        """Who stands or presses."""
+        return self.target if self.backfired and self.target is not None else self.seat
+
+    @property
+    def victim(self) -> Seat | None:
+        """Who loses the amount; None when the roller plays for points."""
+        return self.seat if self.backfired else self.target
+
+    @property
+    def over(self) -> bool:
+        if self.rules.seconds is None:
+            return max(self.totals) >= GOAL
+        return self.time_up and self.target is None and not self.stamps
+
+
+def stamps_in(faces: Faces) -> Faces:
+    return tuple(face for face in D6 for _ in range(faces.count(face) // 2))
+
+
+def stand_worth(stamps: Faces) -> int:
+    return STAMP * sum(stamps)
+
+
+def pressed(stamps: Faces, fresh: Faces) -> tuple[Pressed, ...]:
+    """Each Stamp with the fresh dice that attach to it; a twin takes what the first cannot."""
+    return tuple(
+        Pressed(number, max(0, min(2, fresh.count(number) - 2 * stamps[:index].count(number))))
+        for index, number in enumerate(stamps)
+    )
+
+
+def press_worth(stamps: Faces, fresh: Faces) -> int:
+    return sum(stamp.points for stamp in pressed(stamps, fresh))
+
+
+def bust_chance(stamps: Faces) -> float:
+    """That a press attaches nothing."""
+    return chance_of(PRESS_DICE * len(stamps), lambda fresh: not press_worth(stamps, fresh))
+
+
+def passes_gate(faces: Faces) -> bool:
+    return any(face in GATE_FACES for face in faces)
+
+
+def backfire_chance() -> float:
+    return chance_of(GATE_DICE, lambda faces: not passes_gate(faces))
+
+
+def cluckers(state: State) -> tuple[Seat, ...]:
+    """Who owes a chicken impression if it ends like this: nobody when all are level."""
+    low, high = min(state.totals), max(state.totals)
+    return tuple(seat for seat, total in enumerate(state.totals) if total == low < high)
+
+
+def rules(setup: Setup) -> Rules:
+    seconds = 60 * setup.number("minutes") if setup.rules["mode"] == "timed" else None
+    return Rules(seconds, setup.number("erase-dice"))
+
+
+def start(setup: Setup) -> State:
+    return State(rules(setup), (0,) * setup.players, roll_off=tuple(range(setup.players)))
+
+
+def moves(state: State) -> Iterator[Move]:
+    if state.over:
+        return
+    if state.roll_off:
+        yield Move(state.seat, ROLL, dice=(D6,))
+        return
+    if state.stamps:
+        yield Move(state.decider, "stand")
+        yield Move(state.decider, "press", dice=(D6,) * PRESS_DICE * len(state.stamps))
+    elif state.target is not None:
+        yield Move(state.seat, ROLL, dice=(D6,) * state.rules.erase_dice)
+    else:
+        yield Move(state.seat, "stamp", dice=(D6,) * STAMP_DICE)
+        for target in range(len(state.totals)):
+            if target != state.seat:
+                yield Move(state.seat, "erase", (target + 1,), (D6,) * GATE_DICE)
+    if state.rules.seconds and not state.time_up:
+        yield Move(CLOCK, "time", after=state.rules.seconds)
+
+
+def apply(state: State, play: Play) -> Step[State]:
+    after, events = _play(state, play)
+    if after.over:
+        events = [*events, *(Event("cluck", seat) for seat in cluckers(after))]
+    return after, events
+
+
+def _play(state: State, play: Play) -> Step[State]:
+    seat = state.seat
+    if state.roll_off:
+        return _roll_off(state, play.faces[0])
+    if play.verb == "time":
+        state = replace(state, time_up=True)
+        return state, [Event("time-up", CLOCK, {"turn_to_finish": not state.over})]
+    if play.verb == "erase":
+        target, passed = int(play.args[0]) - 1, passes_gate(play.faces)
+        facts = {"target": target}
+        event = Event("gate-passed", seat, facts) if passed else Event("backfired", seat, facts)
+        return replace(state, target=target, backfired=not passed, thrown=play.faces), [event]
+    if play.verb == "stand":
+        amount = stand_worth(state.stamps)
+        return _settle(state, amount, Event("stood", play.seat, {"amount": amount}))
+    if play.verb == "press":
+        return _press(state, play.faces)
+    if stamps := stamps_in(play.faces):
+        found = {"stamps": stamps, "amount": stand_worth(stamps), "decider": state.decider}
+        return replace(state, thrown=play.faces, stamps=stamps), [Event("stamped", seat, found)]
+    return _settle(state, 0, Event("no-stamp", seat, {"victim": state.victim}))
+
+
+def _roll_off(state: State, face: int) -> Step[State]:
+    faces = (*state.roll_off_faces, face)
+    events = [Event("rolled-off", state.seat, {"face": face})]
+    if len(faces) < len(state.roll_off):
+        return replace(state, seat=state.roll_off[len(faces)], roll_off_faces=faces), events
+    best = tuple(seat for seat, f in zip(state.roll_off, faces, strict=True) if f == max(faces))
+    facts = {"seats": best, "face": max(faces)}
+    if len(best) == 1:
+        return State(state.rules, state.totals, best[0]), [*events, Event("starts", best[0], facts)]
+    events.append(Event("roll-off-tied", best[0], facts))
+    return State(state.rules, state.totals, best[0], roll_off=best), events
+
+
+def _press(state: State, fresh: Faces) -> Step[State]:
+    amount = press_worth(state.stamps, fresh)
+    facts = {"stamps": pressed(state.stamps, fresh), "amount": amount, "victim": state.victim}
+    if amount:
+        return _settle(state, amount, Event("pressed", state.decider, facts))
+    facts["lost"] = stand_worth(state.stamps)
+    return _settle(state, 0, Event("press-missed", state.decider, facts))
+
+
+def _settle(state: State, amount: int, cause: Event) -> Step[State]:
+    seat, victim, totals, events = state.seat, state.victim, state.totals, [cause]
+    if amount and victim is None:
+        totals = add(totals, seat, amount)
+        events.append(Event("scored", seat, {"points": amount, "total": totals[seat]}))
+    elif amount and victim is not None:
+        points = min(amount, totals[victim])
+        totals = add(totals, victim, -points)
+        facts = {"victim": victim, "points": points, "amount": amount, "total": totals[victim]}
+        events.append(Event("erased", state.decider, {**facts, "backfired": state.backfired}))
+    return State(state.rules, totals, (seat - 1) % len(totals), time_up=state.time_up), events
+
+
+def standings(state: State) -> tuple[Standing, ...]:
+    return highest_wins(state.totals)
+
+
+GAME = Game(
+    "erasies",
+    "Erasies",
+    range(2, 9),
+    start,
+    moves,
+    apply,
+    standings,
+    options=(
+        Option("mode", ("points", "timed"), "points"),
+        Option("minutes", range(15, 61), 15),
+        Option("erase-dice", (3, 4), 3),
+    ),
+)

@@ -1,0 +1,137 @@
+"""Shut the Box: close tiles that add up to each throw, and score what is left open."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import cast
+
+from pubdice.kit import rounds
+from pubdice.kit.hands import in_order, without
+from pubdice.kit.odds import chance_of
+from pubdice.kit.places import lowest_wins
+from pubdice.kit.seats import Turn
+from pubdice.protocol import (
+    D6,
+    Event,
+    Faces,
+    Game,
+    Move,
+    Option,
+    Play,
+    Setup,
+    Spelling,
+    Standing,
+    Step,
+)
+
+Tiles = tuple[int, ...]
+
+TILES: Tiles = (1, 2, 3, 4, 5, 6, 7, 8, 9)
+HIGH_TILES: Tiles = (7, 8, 9)
+
+
+@dataclass(frozen=True)
+class Rules:
+    split: str
+    one_die_any_time: bool
+    rounds: int
+
+
+@dataclass(frozen=True)
+class State:
+    rules: Rules
+    scores: rounds.Scores
+    turn: Turn = Turn()
+    open: Tiles = TILES
+    thrown: Faces = ()
+    """A throw that waits for its strike."""
+
+
+@cache
+def _splits(total: int, lowest: int = 1) -> tuple[Tiles, ...]:
+    """Every set of tiles from `lowest` up that makes `total`, fewest first."""
+    if not total:
+        return ((),)
+    firsts = TILES[lowest - 1 : total]
+    found = [(tile, *rest) for tile in firsts for rest in _splits(total - tile, tile + 1)]
+    return tuple(sorted(found, key=len))
+
+
+def strikes(rules: Rules, open_tiles: Tiles, thrown: Faces) -> tuple[Tiles, ...]:
+    fitting = [tiles for tiles in _splits(sum(thrown)) if all(t in open_tiles for t in tiles)]
+    if rules.split == "faces":
+        return tuple(tiles for tiles in fitting if len(tiles) == 1 or tiles == in_order(thrown))
+    return tuple(tiles for tiles in fitting if len(tiles) <= 2 or rules.split == "any")
+
+
+def dice_choices(rules: Rules, open_tiles: Tiles) -> tuple[int, ...]:
+    one_die = rules.one_die_any_time or not any(tile in open_tiles for tile in HIGH_TILES)
+    return (1, 2) if one_die else (2,)
+
+
+def bust_chance(state: State, dice: int) -> float:
+    """That a throw of so many dice ends the turn with nothing to strike."""
+    return chance_of(dice, lambda faces: not strikes(state.rules, state.open, faces))
+
+
+def score_to_beat(state: State) -> int | None:
+    """The lowest total of those who have finished this round, if anyone has."""
+    return min(rounds.totals(state.scores[: state.turn.seat]), default=None)
+
+
+def rules(setup: Setup) -> Rules:
+    any_time = setup.rules["one-die"] == "any-time"
+    return Rules(str(setup.rules["split"]), any_time, setup.number("rounds"))
+
+
+def start(setup: Setup) -> State:
+    return State(rules(setup), rounds.blank(setup.players))
+
+
+def moves(state: State) -> Iterator[Move]:
+    if state.thrown:
+        for tiles in strikes(state.rules, state.open, state.thrown):
+            yield Move(state.turn.seat, "strike", tiles)
+    elif state.turn.round <= state.rules.rounds:
+        for dice in dice_choices(state.rules, state.open):
+            yield Move(state.turn.seat, "throw", (dice,), (D6,) * dice)
+
+
+def apply(state: State, play: Play) -> Step[State]:
+    if play.verb == "throw":
+        if strikes(state.rules, state.open, play.faces):
+            return replace(state, thrown=play.faces), []
+        facts = {"total": sum(play.faces), "open": state.open, "points": sum(state.open)}
+        return _end_turn(state), [Event("stuck", play.seat, facts)]
+    state = replace(state, open=without(state.open, cast(Tiles, play.args)), thrown=())
+    struck = Event("struck", play.seat, {"tiles": play.args, "left": sum(state.open)})
+    return (
+        (state, [struck]) if state.open else (_end_turn(state), [struck, Event("shut", play.seat)])
+    )
+
+
+def _end_turn(state: State) -> State:
+    scores = rounds.enter(state.scores, state.turn.seat, sum(state.open))
+    return State(state.rules, scores, state.turn.following(len(scores)))
+
+
+def standings(state: State) -> tuple[Standing, ...]:
+    return lowest_wins(rounds.totals(state.scores))
+
+
+GAME = Game(
+    "shut-the-box",
+    "Shut the Box",
+    range(1, 9),
+    start,
+    moves,
+    apply,
+    standings,
+    options=(
+        Option("split", ("two", "any", "faces"), "two"),
+        Option("one-die", ("any-time", "after-7-8-9"), "any-time"),
+        Option("rounds", range(1, 6), 1),
+    ),
+    low_wins=True,
+    spelling={"strike": Spelling(",")},
+)
