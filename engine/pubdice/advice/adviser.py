@@ -29,6 +29,7 @@ Facts = Mapping[str, Any]
 `points`: what the move scores, keeps, banks or erases at once.
 `keep`: the faces that a re-roll holds back.
 `box`, `box_chance`: the box that the turn is likeliest to score in, and the chance that it does.
+`aim`, `aim_chance`: the same for the box that brings most of the turn's points.
 `average`: the points that the turn, or the throw, comes to on average.
 `bust`: the chance that the next throw ends the turn with nothing gained from it.
 `success`: the chance that the gamble comes off: a better crew, a Double, an erasure, a won bet,

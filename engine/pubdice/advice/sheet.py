@@ -1,0 +1,205 @@
+"""Advice for Crag, General and Yacht.
+
+A table holds the points still to come for each set of empty boxes (bit n is box n). One turn is
+then searched in full.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, cast
+
+from pubdice.advice import last_turn
+from pubdice.advice.adviser import EXPECTED_SCORE, Advice, Adviser, Facts, Tables, best_first
+from pubdice.advice.keeps import keeps_of
+from pubdice.advice.rerolls import Rerolls
+from pubdice.advice.tablefile import columns
+from pubdice.dice import Below
+from pubdice.kit import sheet
+from pubdice.kit.hands import without
+from pubdice.kit.sheet import NUMBER_BOXES, Rules, Sheet, State
+from pubdice.match import Match
+from pubdice.protocol import ROLL, Faces, Play, Seat, Setup
+
+SCORES = 61
+"""No box pays more than 60."""
+BONUS_STEP = 0.02
+"""What one unit of the bonus table is worth."""
+NUMBERS = len(NUMBER_BOXES)
+_NOVICE_CONTENT = 20
+"""Points at which a novice stops rolling."""
+
+Worths = tuple[tuple[int, tuple[float, ...]], ...]
+"""Each empty box, with what it is worth to put 0, 1, 2... points in it."""
+
+
+def empty_boxes(boxes: Sheet) -> int:
+    return sum(1 << box for box, points in enumerate(boxes) if points is None)
+
+
+def bonus_index(empty: Any, needs: Any) -> Any:
+    """A place in the bonus table, which knows only how many of the other boxes are empty."""
+    return (((empty >> NUMBERS).bit_count() << NUMBERS | empty % (1 << NUMBERS)) << 6) + needs
+
+
+class _Turn:
+    """One turn searched to its end. It serves every decision of that turn."""
+
+    def __init__(self, rules: Rules, table: bytes, worths: Worths) -> None:
+        self.rules = rules
+        self.keeps = keeps_of(rules.dice)
+        self.worths = dict(worths)
+        scores, hands = columns(table)[1], len(self.keeps.hands)
+        self.points = {box: scores[box * hands : (box + 1) * hands] for box in self.worths}
+        rows = [map(worth.__getitem__, self.points[box]) for box, worth in worths]
+        self.by_hand = list(zip(*rows, strict=True))
+        self.rerolls = Rerolls(self.keeps, list(map(max, self.by_hand)), rules.locks)
+
+    @cached_property
+    def best_boxes(self) -> list[int]:
+        boxes = list(self.worths)
+        return [boxes[values.index(max(values))] for values in self.by_hand]
+
+    def scored(self, state: State, play: Play) -> tuple[int, int]:
+        box = [box.name for box in self.rules.boxes].index(str(play.args[0]))
+        return box, sheet.worth(self.rules.boxes[box], state.hand, state.rolls)
+
+    def value(self, state: State, play: Play) -> float:
+        if play.verb == "score":
+            box, points = self.scored(state, play)
+            return self.worths[box][points]
+        held = without(state.hand, cast(Faces, play.args))
+        return self.rerolls.value(held, self.rules.rolls - state.rolls)
+
+    def facts(self, state: State, play: Play) -> Facts:
+        if play.verb == "score":
+            return {"box": play.args[0], "points": self.scored(state, play)[1]}
+        held = without(state.hand, cast(Faces, play.args))
+        chances, gains = dict.fromkeys(self.worths, 0.0), dict.fromkeys(self.worths, 0.0)
+        endings = self.rerolls.endings(held, self.rules.rolls - state.rolls)
+        for hand, (chance, box) in enumerate(zip(endings, self.best_boxes, strict=True)):
+            if chance and (points := self.points[box][hand]):
+                chances[box] += chance
+                gains[box] += chance * points
+        facts: dict[str, Any] = {"keep": held, "average": sum(gains.values())}
+        if facts["average"]:
+            for key, weights in (("box", chances), ("aim", gains)):
+                box = max(weights, key=weights.__getitem__)
+                facts |= {key: self.rules.boxes[box].name, f"{key}_chance": chances[box]}
+        return facts
+
+
+_turn = lru_cache(maxsize=3)(_Turn)
+
+
+def _rank(match: Match[State], table: bytes, worths: Worths) -> Advice:
+    state = match.state
+    turn = _turn(state.rules, table, worths)
+    plays = [move.play() for move in match.moves]
+    moves = best_first((play, turn.value(state, play)) for play in plays)
+    return Advice(EXPECTED_SCORE, not state.rules.bonus, moves, lambda p: turn.facts(state, p))
+
+
+def _worths(state: State, worth: Callable[[int], Sequence[float]]) -> Worths:
+    boxes = state.sheets[state.turn.seat]
+    return tuple((box, tuple(worth(box))) for box, points in enumerate(boxes) if points is None)
+
+
+def _bonus_needs(rules: Rules, boxes: Sheet) -> int:
+    """The points that the number boxes still lack; 0 when no bonus is to come."""
+    return max(0, rules.bonus.needs - sheet.numbers_total(boxes)) if rules.bonus else 0
+
+
+def _with_bonus(rules: Rules, boxes: Sheet, box: int) -> list[int]:
+    """What putting 0, 1, 2... points in a box adds to the total."""
+    needs = _bonus_needs(rules, boxes) if box < NUMBERS else 0
+    bonus = rules.bonus.points if rules.bonus and needs else 0
+    return [points + bonus * (points >= needs) for points in range(SCORES)]
+
+
+class SheetGame(NamedTuple):
+    table_name: Callable[[Setup], str]
+    bonus_name: Callable[[Setup], str] | None = None
+
+    def advise(self, match: Match[State], tables: Tables) -> Advice:
+        state = match.state
+        rules, boxes = state.rules, state.sheets[state.turn.seat]
+        table = tables(self.table_name(match.setup))
+        to_come, empty = columns(table)[0], empty_boxes(boxes)
+        total, needs = sheet.totals(state)[state.turn.seat], _bonus_needs(rules, boxes)
+        bonus = (
+            columns(tables(self.bonus_name(match.setup)))[0] if needs and self.bonus_name else ()
+        )
+        if not state.rolls:
+            hope = bonus[bonus_index(empty, needs)] * BONUS_STEP if bonus else 0
+            roll = Play(state.turn.seat, ROLL), total + to_come[empty] + hope
+            return Advice(EXPECTED_SCORE, not rules.bonus, best_first([roll]))
+
+        def worth(box: int) -> list[float]:
+            left = empty ^ 1 << box
+            base = total + to_come[left]
+            if not bonus:
+                return [base + points for points in range(SCORES)]
+            row = bonus_index(left, 0)
+            return [
+                base + gain + bonus[row + max(0, needs - points * (box < NUMBERS))] * BONUS_STEP
+                for points, gain in enumerate(_with_bonus(rules, boxes, box))
+            ]
+
+        return _rank(match, table, _worths(state, worth))
+
+    def to_win(self, match: Match[State], tables: Tables) -> Advice | None:
+        state = match.state
+        rules, seat = state.rules, state.turn.seat
+        if state.turn.round < len(rules.boxes) or not state.rolls:
+            return None
+        table = tables(self.table_name(match.setup))
+        totals = sheet.totals(state)
+        rivals = [
+            (totals[other], _reach(rules, boxes, table))
+            for other, boxes in enumerate(state.sheets)
+            if other != seat
+        ]
+
+        def worth(box: int) -> list[float]:
+            gains = _with_bonus(rules, state.sheets[seat], box)
+            return [last_turn.win_share(totals[seat] + gain, rivals) for gain in gains]
+
+        advice = _rank(match, table, _worths(state, worth))
+        return last_turn.as_chances(advice, exact=seat == len(totals) - 1)
+
+    def regular(self, match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
+        """Makes the most of each turn, with no thought for the boxes it leaves."""
+        worths = _worths(match.state, lambda box: range(SCORES))
+        return _rank(match, tables(self.table_name(match.setup)), worths).best.play
+
+    def adviser(self) -> Adviser:
+        return Adviser(
+            _novice, self.regular, advise=self.advise, to_win=self.to_win, solved=lambda match: True
+        )
+
+
+def _reach(rules: Rules, boxes: Sheet, table: bytes) -> Sequence[float]:
+    """At index n, the best chance that a player's last box adds n or more."""
+    if None not in boxes:
+        return last_turn.FINISHED
+    box = boxes.index(None)
+    chances = columns(table)[2][box * SCORES : (box + 1) * SCORES]
+    reach: list[float] = []
+    for chance, gain in zip(chances, _with_bonus(rules, boxes, box), strict=True):
+        reach += [chance] * (gain + 1 - len(reach))
+    return reach
+
+
+def _novice(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
+    """Collects the commonest face, open box or not, and takes the most points on offer."""
+    state = match.state
+    hand, boxes = state.hand, zip(state.rules.boxes, state.sheets[seat], strict=True)
+    offers = {box.name: sheet.worth(box, hand, state.rolls) for box, got in boxes if got is None}
+    name = max(offers, key=offers.__getitem__)
+    wanted = max(hand, key=lambda face: (hand.count(face), face))
+    spare = tuple(sorted(face for face in state.free if face != wanted))
+    if state.rolls < state.rules.rolls and spare and offers[name] < _NOVICE_CONTENT:
+        return Play(seat, "reroll", spare)
+    return Play(seat, "score", (name,))

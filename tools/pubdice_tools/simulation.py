@@ -1,0 +1,105 @@
+"""Whole games between computers, with seeded dice and a make-believe clock."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from pubdice.advice import (
+    EXPECTED_SCORE,
+    WINNING,
+    Advice,
+    Choice,
+    advise,
+    can_advise,
+    choose,
+    has_decisions,
+)
+from pubdice.dice import throw
+from pubdice.match import Match, timed_move
+from pubdice.protocol import TABLE, Game, Play, Setup, Standing
+from pubdice_tools.solvers import solved_table
+
+SECONDS_A_PLAY = 5
+PATIENCE = 1_000
+"""Plays after which the table stops a game that it is allowed to stop."""
+PLAYOUTS = 1_000
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float | None
+    """One standard error; a single game has none."""
+
+    def text(self, form: str) -> str:
+        return format(self.mean, form) + ("" if self.error is None else f" ± {self.error:{form}}")
+
+
+def estimate(samples: Sequence[float]) -> Estimate:
+    error = stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else None
+    return Estimate(fmean(samples), error)
+
+
+def _next_play(match: Match[Any], levels: Sequence[str], rng: Random, seconds: int) -> Play:
+    timed, seat = timed_move(match.moves), match.next_seat
+    if timed and timed.seat < 0 and (seat is None or seconds >= (timed.after or 0)):
+        return timed.play()
+    table = next((move for move in match.moves if move.seat == TABLE), None)
+    if table and (seat is None or len(match.plays) >= PATIENCE):
+        return table.play()
+    assert seat is not None
+    return choose(match, seat, levels[seat], rng.randrange, solved_table)
+
+
+def play_out(match: Match[Any], levels: Sequence[str], rng: Random) -> Match[Any]:
+    seconds = 0
+    while not match.over:
+        play = _next_play(match, levels, rng, seconds)
+        moment = match.record(play._replace(faces=throw(match.move_for(play), rng.randrange)))
+        seconds = 0 if moment.clock_changed else seconds + SECONDS_A_PLAY
+    return match
+
+
+def win_shares(standings: Sequence[Standing]) -> list[float]:
+    winners = sum(standing.place == 1 for standing in standings)
+    return [(standing.place == 1) / winners for standing in standings]
+
+
+def simulate(
+    game: Game[Any], setup: Setup, levels: Sequence[str], games: int, seed: int, rotate: bool
+) -> tuple[list[Estimate], list[Estimate]]:
+    """Each player's score and share of the wins. With `rotate`, they move up a seat each game."""
+    rng = Random(str(seed))  # A negative number would seed like its opposite.
+    players = len(levels)
+    scores: list[list[float]] = [[] for _ in levels]
+    wins: list[list[float]] = [[] for _ in levels]
+    numbers: Iterable[int] = tqdm(range(games), game.name, unit="game", leave=False, disable=None)
+    for number in numbers:
+        seated = [(seat - number * rotate) % players for seat in range(players)]
+        standings = play_out(Match(game, setup), [levels[p] for p in seated], rng).standings
+        for player, standing, share in zip(seated, standings, win_shares(standings), strict=True):
+            scores[player].append(standing.score)
+            wins[player].append(share)
+    return list(map(estimate, scores)), list(map(estimate, wins))
+
+
+def advise_any_game(match: Match[Any]) -> Advice:
+    """As `advise`; but a game of pure chance has its roll valued by playing on from here."""
+    seat = match.next_seat
+    if can_advise(match) or has_decisions(match.game.id) or seat is None:
+        return advise(match, solved_table)
+    rng, levels = Random(0), ["novice"] * match.setup.players
+    solo = match.setup.players == 1
+    results = []
+    for _ in range(PLAYOUTS):
+        trial = Match(match.game, match.setup)
+        trial.resume(match.state)
+        standings = play_out(trial, levels, rng).standings
+        results.append(standings[seat].score if solo else win_shares(standings)[seat])
+    roll = Choice(choose(match, seat, "novice", rng.randrange, solved_table), fmean(results))
+    return Advice(EXPECTED_SCORE if solo else WINNING, False, (roll,))

@@ -1,0 +1,21 @@
+"""The tables that a game's house rules call for."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+from typing import Any
+
+from pubdice.protocol import Game, Setup
+
+
+def by_name(
+    game: Game[Any], name: Callable[[Setup], str], solve: Callable[[Setup], bytes]
+) -> dict[str, Callable[[], bytes]]:
+    """One table for each name that any choice of options leads to, solved for the first."""
+    keys = [option.key for option in game.options]
+    choices = [dict.fromkeys((option.default, *option.values)) for option in game.options]
+    tables: dict[str, Callable[[], bytes]] = {}
+    for values in product(*choices):
+        setup = game.setup(game.players[0], dict(zip(keys, values, strict=True)))
+        tables.setdefault(name(setup), partial(solve, setup))
+    return tables

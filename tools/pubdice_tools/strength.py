@@ -1,0 +1,35 @@
+"""Measure the computer levels against each other, and print the table in docs/computers.md."""
+
+import argparse
+
+from pubdice.advice import LEVELS, has_decisions
+from pubdice.catalog import GAME_IDS, find_game
+from pubdice_tools.simulation import simulate
+
+PAIRS = tuple(zip(LEVELS[:0:-1], LEVELS[-2::-1], strict=True))
+
+
+def row(game_id: str, games: int) -> str:
+    game = find_game(game_id)
+    cells = [game.name + " (low wins)" * game.low_wins]
+    for pair in PAIRS:
+        scores, wins = simulate(game, game.setup(2), pair, games, seed=1, rotate=True)
+        cells += [score.text(".1f") for score in scores] + [wins[0].text(".1%")]
+    return f"| {' | '.join(cells)} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m pubdice_tools.strength", description=__doc__)
+    parser.add_argument("ids", nargs="*", metavar="GAME", help="default: all that have decisions")
+    parser.add_argument("--games", type=int, default=2000, help="for each pair of levels")
+    args = parser.parse_args()
+    headings = ["Game"]
+    for strong, weak in ((a.title(), b.title()) for a, b in PAIRS):
+        headings += [f"{strong}'s score", f"against {weak}'s", f"{strong}'s wins"]
+    print(f"| {' | '.join(headings)} |\n|---{'|--:' * (len(headings) - 1)}|")
+    for game_id in args.ids or filter(has_decisions, GAME_IDS):
+        print(row(game_id, args.games), flush=True)
+
+
+if __name__ == "__main__":
+    main()
