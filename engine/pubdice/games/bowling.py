@@ -1,0 +1,150 @@
+"""Bowling Dice: ten dice for ten pins, scored as in real bowling."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+from pubdice.kit.places import highest_wins
+from pubdice.kit.seats import Turn, put
+from pubdice.protocol import (
+    ROLL,
+    Die,
+    Event,
+    Faces,
+    Game,
+    Move,
+    Play,
+    Refused,
+    Setup,
+    Standing,
+    Step,
+)
+
+BLANK, PIN, STRIKE, SPARE = 1, 2, 3, 4
+FACES = "bPX/"
+DICE: tuple[Die, ...] = (
+    *[(PIN, PIN, BLANK, BLANK, BLANK, STRIKE)] * 2,
+    *[(PIN, PIN, BLANK, BLANK, BLANK, SPARE)] * 4,
+    *[(PIN, PIN, PIN, BLANK, BLANK, BLANK)] * 4,
+)
+PINS = len(DICE)
+RACK = tuple(range(1, PINS + 1))
+"""Each pin has the number of its die."""
+FRAMES = 10
+
+Frame = tuple[int, ...]
+"""The count of each ball. The tenth frame holds its bonus balls too."""
+
+
+@dataclass(frozen=True)
+class State:
+    frames: tuple[tuple[Frame, ...], ...]
+    """For each seat, every frame in which it has thrown a ball."""
+    turn: Turn = Turn()
+    standing: tuple[int, ...] = RACK
+    """The pins that the next ball is thrown at."""
+    second_ball: bool = False
+
+
+def left_standing(state: State, faces: Faces) -> tuple[int, ...]:
+    if (SPARE if state.second_ball else STRIKE) in faces:
+        return ()
+    return tuple(pin for pin, face in zip(state.standing, faces, strict=True) if face == PIN)
+
+
+def _balls_counted(frame: Frame) -> int:
+    """A strike or a spare is worth three balls in a row, starting with its own."""
+    return 3 if sum(frame[:2]) >= PINS else 2
+
+
+def frame_scores(frames: tuple[Frame, ...]) -> tuple[int, ...]:
+    """The score of each frame whose balls have all been thrown."""
+    balls = [ball for frame in frames for ball in frame]
+    scores = []
+    for frame in frames:
+        if len(balls) < _balls_counted(frame):
+            break
+        scores.append(sum(balls[: _balls_counted(frame)]))
+        del balls[: len(frame)]
+    return tuple(scores)
+
+
+def running_totals(frames: tuple[Frame, ...]) -> tuple[int, ...]:
+    return tuple(accumulate(frame_scores(frames)))
+
+
+def marks(frame: Frame) -> tuple[str, ...]:
+    """Each ball as a sheet writes it: X, /, a hyphen for none, or the count."""
+    written, first = [], None
+    for count in frame:
+        if (first or 0) + count == PINS:
+            written.append("X" if first is None else "/")
+        else:
+            written.append(str(count or "-"))
+        first = count if first is None and count < PINS else None
+    return tuple(written)
+
+
+def start(setup: Setup) -> State:
+    return State(((),) * setup.players)
+
+
+def moves(state: State) -> Iterator[Move]:
+    if state.turn.round <= FRAMES:
+        yield Move(state.turn.seat, ROLL, dice=tuple(DICE[pin - 1] for pin in state.standing))
+
+
+def apply(state: State, play: Play) -> Step[State]:
+    seat, number = state.turn
+    standing = left_standing(state, play.faces)
+    fallen = tuple(pin for pin in state.standing if pin not in standing)
+    before = state.frames[seat]
+    frame = (*(before[-1] if len(before) == number else ()), len(fallen))
+    own = (*before[: number - 1], frame)
+    frames = put(state.frames, seat, own)
+    facts = {
+        "frame": number,
+        "count": len(fallen),
+        "pins": state.standing,
+        "fallen": fallen,
+        "standing": standing,
+        "second_ball": state.second_ball,
+    }
+    if standing:
+        events = [Event("felled", seat, facts) if fallen else Event("missed", seat, facts)]
+    else:
+        events = [
+            Event("spare", seat, facts) if state.second_ball else Event("strike", seat, facts)
+        ]
+    fresh_rack = state.second_ball or not standing
+    if len(frame) == _balls_counted(frame) if number == FRAMES else fresh_rack:
+        return State(frames, state.turn.following(len(frames))), events
+    if fresh_rack:
+        return State(frames, state.turn), [*events, Event("bonus-ball", seat)]
+    return State(frames, state.turn, standing, second_ball=True), events
+
+
+def standings(state: State) -> tuple[Standing, ...]:
+    return highest_wins([sum(frame_scores(frames)) for frames in state.frames])
+
+
+def _count_of_pins(step: str, dice: int) -> Faces | None:
+    """A plain number fells that many of the lowest-numbered pins."""
+    if not (step.isascii() and step.isdigit()):
+        return None
+    if int(step) > dice:
+        raise Refused(f"This ball can fell at most {dice}.")
+    return (BLANK,) * int(step) + (PIN,) * (dice - int(step))
+
+
+GAME = Game(
+    "bowling",
+    "Bowling Dice",
+    range(1, 9),
+    start,
+    moves,
+    apply,
+    standings,
+    faces=FACES,
+    shorthand=_count_of_pins,
+)

@@ -1,0 +1,129 @@
+"""Eleven-Up: pay the pot what you fall short of 11. An 11 takes the pot and a 12 doubles it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pubdice.kit.seats import Turn
+from pubdice.kit.tokens import POT, Tokens, pay, starting_tokens, survivors_first
+from pubdice.protocol import (
+    D6,
+    ROLL,
+    TABLE,
+    Event,
+    Game,
+    Move,
+    Option,
+    Play,
+    Seat,
+    Setup,
+    Standing,
+    Step,
+)
+
+TAKES, DOUBLES = 11, 12
+
+
+@dataclass(frozen=True)
+class Rules:
+    rounds: int | None
+    """None: until the table stops."""
+    broke_is_out: bool
+
+
+@dataclass(frozen=True)
+class State:
+    rules: Rules
+    tokens: Tokens
+    pot: int = 0
+    turn: Turn = Turn()
+    out: tuple[Seat, ...] = ()
+    """In the order that they went out."""
+    stopped: bool = False
+
+    @property
+    def past_last_round(self) -> bool:
+        return self.rules.rounds is not None and self.turn.round > self.rules.rounds
+
+    @property
+    def overtime(self) -> bool:
+        """The rounds ran out with every token in the pot, so the next 11 wins (ELEVEN-4)."""
+        return self.past_last_round and not any(self.tokens)
+
+    @property
+    def over(self) -> bool:
+        one_left = len(self.tokens) - len(self.out) == 1
+        return self.stopped or one_left or (self.past_last_round and not self.overtime)
+
+
+def owed(total: int, pot: int) -> int:
+    """What a total costs; an 11 is owed the pot, so its cost is negative."""
+    return {TAKES: -pot, DOUBLES: pot}.get(total, TAKES - total)
+
+
+def change(state: State, total: int) -> int:
+    """What a total would really win or cost the roller, given the purse and the pot."""
+    return -min(owed(total, state.pot), state.tokens[state.turn.seat])
+
+
+def start(setup: Setup) -> State:
+    rounds = None if setup.rules["rounds"] == "unlimited" else setup.number("rounds")
+    rules = Rules(rounds, setup.rules["broke"] == "out")
+    return State(rules, (setup.number("starting-tokens"),) * setup.players)
+
+
+def moves(state: State) -> Iterator[Move]:
+    if not state.over:
+        yield Move(state.turn.seat, ROLL, dice=(D6, D6))
+        yield Move(TABLE, "stop")
+
+
+def apply(state: State, play: Play) -> Step[State]:
+    if play.verb == "stop":
+        return replace(state, stopped=True), [Event("stopped", TABLE, {"pot": state.pot})]
+    seat, total, out = play.seat, sum(play.faces), state.out
+    payer, payee = (POT, seat) if total == TAKES else (seat, POT)
+    tokens, pot, facts = pay(state.tokens, state.pot, payer, payee, abs(owed(total, state.pot)))
+    events = [_told(seat, {**facts, "total": total})]
+    if state.rules.broke_is_out and not tokens[seat]:
+        events.append(Event("out", seat))
+        out = (*out, seat)
+    turn = state.turn.following(len(tokens))
+    while turn.seat in out:
+        turn = turn.following(len(tokens))
+    after = State(state.rules, tokens, pot, turn, out)
+    if after.overtime and not state.overtime:
+        events.append(Event("overtime", TABLE, {"pot": pot}))
+    return after, events
+
+
+def _told(seat: Seat, facts: dict[str, int]) -> Event:
+    if not facts["owed"]:
+        return Event("empty-pot", seat, facts)
+    if not facts["tokens"]:
+        return Event("cannot-pay", seat, facts)
+    if facts["total"] == TAKES:
+        return Event("took", seat, facts)
+    return (
+        Event("doubled", seat, facts) if facts["total"] == DOUBLES else Event("paid", seat, facts)
+    )
+
+
+def standings(state: State) -> tuple[Standing, ...]:
+    return survivors_first(state.tokens, state.out)
+
+
+GAME = Game(
+    "eleven-up",
+    "Eleven-Up",
+    range(2, 9),
+    start,
+    moves,
+    apply,
+    standings,
+    options=(
+        Option("rounds", (*range(1, 31), "unlimited"), 10),
+        Option("broke", ("stays", "out"), "stays"),
+        starting_tokens(15),
+    ),
+    unit="token",
+)
