@@ -62,7 +62,7 @@ class Table:
         if verb == "letters":
             return LETTERS[step.split()[1]]
         if verb == "claim":
-            return [f"s{side} claim {row}" for side, row in cells]
+            return [f"claim {name}" for name in names]
         if verb == "merge":
             return [f"pick {names[0]}", f"merge {names[0]}-{names[1]}"]
         if verb in ("challenge", "dispute") and "backed" in step:
@@ -142,10 +142,14 @@ CASES = {
         [2, 0],
     ),
     "a lost claim stays lost": (
-        TV + "s1r7 John Adams; claim s1r7; dispute s1r7 unbacked; !withdraw 7; !claim s1r7",
+        TV + "s1r7 John Adams; claim s1r7; dispute s1r7 unbacked; !withdraw s1r7; !claim s1r7",
         [1, 0],
     ),
-    "a claim can be withdrawn": (TV + "s1r7 John Adams; claim s1r7; withdraw 7", [1, 0]),
+    "a star claims in advance, for a name that survives": (
+        TV + "s1r2 Bart Simpson *; s1r7 John Adams*; s2r7 John Adams; !claim s1r2",
+        [2, 0],
+    ),
+    "a claim can be withdrawn": (TV + "s1r7 John Adams; claim s1r7; withdraw s1r7", [1, 0]),
     "a question is settled before scoring": (
         TV + "s1r7 John Adams; challenge s1r7; !score; unbacked",
         [0, 0],

@@ -185,6 +185,7 @@ GAME = Game(
     ),
     faces=ALPHABET,
     spelling=dict.fromkeys(
-        ("allow", "pick", "merge", "challenge", "dispute", "mark"), Spelling(ordered=True)
+        ("allow", "pick", "merge", "challenge", "claim", "withdraw", "dispute", "mark"),
+        Spelling(ordered=True),
     ),
 )

@@ -1,4 +1,7 @@
-"""The table goes over the revealed answers: allow, merge, challenge, claim and dispute."""
+"""The table goes over the revealed answers: allow, merge, challenge, claim and dispute.
+
+Nobody is obliged to do any of these, so they are the table's moves and no side is waited for.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -56,9 +59,9 @@ def _moves_about(answer: Answer) -> Iterator[Move]:
     if not answer.challenge:
         yield Move(TABLE, "challenge", answer.cell)
     if not answer.claimed:
-        yield Move(answer.seat, "claim", (answer.row,))
+        yield Move(TABLE, "claim", answer.cell)
     elif not answer.dispute:
-        yield Move(answer.seat, "withdraw", (answer.row,))
+        yield Move(TABLE, "withdraw", answer.cell)
         yield Move(TABLE, "dispute", answer.cell)
 
 
@@ -66,8 +69,7 @@ def apply(review: Review, play: Play) -> tuple[Review, Event]:
     if play.verb in ("vouch", "unbacked", "cancel"):
         answer = review.subject
     else:
-        cell = play.args[:2] if play.seat == TABLE else (play.seat + 1, *play.args)
-        answer = tally.at(review.answers, cell)
+        answer = tally.at(review.answers, play.args[:2])
     facts: dict[str, object] = {"name": answer.text, "row": answer.row}
     kind, after = play.verb, replace(review, asking="", about=(0, 0))
     match play.verb:

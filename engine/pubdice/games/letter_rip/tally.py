@@ -16,6 +16,9 @@ Hearing = Literal["", "held", "lost"]
 Cell = tuple[int, int]
 """A side and a row, both counted from 1, as in moves and records."""
 
+STAR = "*"
+"""At the end of an answer, it claims the bonus in advance."""
+
 
 class Answer(NamedTuple):
     seat: Seat
@@ -47,11 +50,15 @@ Answers = tuple[Answer, ...]
 
 def reveal(sheets: Sequence[Sequence[str]], pairs: Sequence[str]) -> Answers:
     return _judge(
-        Answer(seat, row, " ".join(text.split()), key, fits(text, pair))
+        Answer(seat, row, _tidy(text), key, fits(text, pair), claimed=text.rstrip().endswith(STAR))
         for row, pair in enumerate(pairs, 1)
         for seat, sheet in enumerate(sheets)
         if (key := key_of(text := sheet[row - 1]))
     )
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.split()).rstrip(f"{STAR} ")
 
 
 def _judge(unjudged: Iterable[Answer]) -> Answers:
