@@ -9,6 +9,8 @@ from pubdice.protocol import Refused
 
 COMMANDS: tuple[str, ...] = (
     # Each names a module in commands/ with a docstring, `add_arguments` and `run`.
+    "build",
+    "serve",
     "advise",
     "simulate",
 )

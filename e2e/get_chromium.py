@@ -1,0 +1,31 @@
+"""Installs a browser for the tests if the machine has none. `make test` runs this."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from e2e.driving import NO_CHROMIUM, find_chromium
+
+
+def found():
+    with sync_playwright() as playwright:
+        return find_chromium(playwright)
+
+
+def install():
+    system = Path("/etc/os-release")
+    if os.geteuid() == 0 and system.exists() and "ID=debian" in system.read_text().split():
+        subprocess.run(["apt-get", "update", "-qq"])
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], env=quietly)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
+
+
+if __name__ == "__main__" and not found():
+    if not os.environ.get("PUBDICE_BROWSER"):
+        install()
+    sys.exit(None if found() else NO_CHROMIUM)

@@ -1,0 +1,187 @@
+// Starts Python, and speaks for the page until Python has painted it.
+// Every import is dynamic, so that this file can report the failure of any other.
+
+const PATIENCE_MS = 30_000;
+const TROUBLES = {
+  download: [
+    "The download broke off",
+    "Part of Pub Dice did not arrive. Check the connection and try again. Saved games are safe.",
+  ],
+  storage: [
+    "Pub Dice cannot start without storage",
+    "This browser is not letting it store anything. Allow cookies and site data for this site, " +
+      "leave private browsing or free some space, then try again.",
+  ],
+  browser: [
+    "This browser cannot run Pub Dice",
+    "It needs WebAssembly, in Safari 16.4, Chrome 112, Firefox 112 or later. " +
+      "On an iPad, Lockdown Mode turns WebAssembly off.",
+  ],
+  slow: [
+    "This is taking too long",
+    "Pub Dice is still trying to start. You can wait, or check the connection and try again.",
+  ],
+  crash: ["Pub Dice could not start", "Something went wrong as it opened. Saved games are safe."],
+};
+
+const part = (name) => document.getElementById(`boot-${name}`);
+const panel = document.getElementById("boot");
+const greeting = part("title").textContent;
+const starting = new AbortController();
+const whileStarting = { signal: starting.signal };
+const plainFetch = globalThis.fetch;
+let failed = false;
+let patient = false;
+let watchdog;
+
+function show(state, title, reason = "", detail = "") {
+  panel.dataset.state = state;
+  part("title").textContent = title;
+  part("reason").textContent = reason;
+  part("detail").textContent = detail;
+}
+
+function showWaiting() {
+  if (failed) return;
+  if (/^#?\/?$/.test(location.hash)) return show("loading", greeting);
+  const link = [...document.links].find(({ hash }) => hash === location.hash);
+  const name = link?.querySelector("h2, h3, strong, b")?.textContent.trim();
+  show("opening", `Opening ${name || "Pub Dice"}…`);
+}
+
+function fail(trouble, error) {
+  if (failed || starting.signal.aborted) return;
+  failed = true;
+  clearTimeout(watchdog);
+  // The last line of a Python traceback names the cause.
+  const detail = String(error?.message ?? error ?? "").trim().split("\n").pop();
+  show("stuck", ...TROUBLES[trouble], detail);
+}
+
+/** A promise's result, or else a message and no result ever. */
+function orFail(trouble, promise) {
+  return promise.catch((error) => new Promise(() => fail(trouble, error)));
+}
+
+/** Something moved, so the watchdog starts its wait again. */
+function alive() {
+  if (failed || patient || starting.signal.aborted) return;
+  if (panel.dataset.state === "stuck") showWaiting();
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => show("stuck", ...TROUBLES.slow), PATIENCE_MS);
+}
+
+/**
+ * Fetches the big files all at once, and hands each over when the runtime asks for it.
+ * The runtime would ask in turn, and hangs without a word if one of them breaks off.
+ */
+function download(sizes) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const responses = new Map();
+  let arrived = 0;
+
+  async function follow(path, response) {
+    if (!response.ok) throw new Error(`${path}: error ${response.status}`);
+    const reader = response.clone().body.getReader();
+    let size = 0;
+    for (let chunk; !(chunk = await reader.read()).done; ) {
+      size += chunk.value.length;
+      arrived += chunk.value.length;
+      part("progress").value = (0.9 * arrived) / total;
+      alive();
+    }
+    if (size !== sizes[path]) throw new Error(`${path}: ${size} of ${sizes[path]} bytes`);
+  }
+
+  for (const path of Object.keys(sizes)) {
+    const response = plainFetch(path);
+    const followed = orFail("download", response.then((answer) => follow(path, answer)));
+    // WebAssembly is compiled as it arrives; the rest is of no use until it is whole.
+    const usable = path.endsWith(".wasm") ? response : followed.then(() => response);
+    responses.set(new URL(path, location.href).href, orFail("download", usable));
+  }
+  globalThis.fetch = (resource, options) => {
+    const response = responses.get(String(resource));
+    responses.delete(String(resource));
+    if (!responses.size) globalThis.fetch = plainFetch;
+    return response ?? plainFetch(resource, options);
+  };
+}
+
+/** PyScript opens a database of its own, and waits for ever if it cannot. */
+function checkStorage() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("pubdice:probe");
+    request.onsuccess = () => resolve(request.result.close());
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function startPython(runtime) {
+  // Stack switching crashes some tablets, and nothing here needs it.
+  delete WebAssembly.Suspending;
+  delete WebAssembly.promising;
+  const { hooks } = await orFail("download", import(`${runtime}core.js`));
+  // PyScript builds its worker hooks with eval, which the page's policy forbids.
+  for (const hook of Object.values(hooks.worker)) hook.clear();
+  hooks.main.onReady.add(({ interpreter, io }) => {
+    io.stderr = (error) => {
+      console.error(error);
+      if (error instanceof Error) fail("crash", error);
+    };
+    interpreter.runPython("import sys; sys.path.insert(0, '/app.zip')");
+  });
+}
+
+async function boot() {
+  showWaiting();
+  if (typeof WebAssembly !== "object") return fail("browser");
+  if (getComputedStyle(panel).position !== "fixed") {
+    panel.scrollIntoView();
+    return fail("download", "The style sheet is missing.");
+  }
+  alive();
+  const runtime = new URL(panel.dataset.runtime, location.href);
+  download(JSON.parse(panel.dataset.downloads));
+  const modules = ["./page.js", "./offline.js", `${runtime}pyodide.mjs`];
+  await Promise.all([
+    orFail("storage", checkStorage()),
+    ...modules.map((module) => orFail("download", import(module))),
+  ]);
+  // Waiting for another tab to let go is no fault, so the watchdog sleeps through it.
+  patient = true;
+  clearTimeout(watchdog);
+  await globalThis.pubdice.prepare();
+  patient = false;
+  alive();
+  await startPython(runtime);
+}
+
+/** The fault may lie in the stored release, so take a newer one if there is one. */
+async function retry() {
+  failed = false;
+  show("opening", "Trying again…");
+  await import("./offline.js").then(({ takeUpdate }) => takeUpdate()).catch(() => {});
+  location.reload();
+}
+
+function crashed(error) {
+  // Each browser words a failed import in its own way, but all make it a TypeError.
+  const missing = error instanceof TypeError && /import|fetch|load/i.test(error.message);
+  fail(missing ? "download" : "crash", error);
+}
+
+part("retry").addEventListener("click", retry);
+addEventListener("hashchange", showWaiting, whileStarting);
+addEventListener("error", (event) => crashed(event.error ?? event.message), whileStarting);
+addEventListener("unhandledrejection", (event) => crashed(event.reason), whileStarting);
+addEventListener(
+  "pubdice:paint",
+  async () => {
+    starting.abort();
+    clearTimeout(watchdog);
+    (await import("./offline.js")).keepOffline();
+  },
+  whileStarting,
+);
+boot().catch(crashed);

@@ -1,0 +1,113 @@
+// Keeps the app stored for offline play, and moves to a new release between games.
+
+const HEAD_START_MS = 1000;
+const RETRY_MS = 60_000;
+const UPDATE_PATIENCE_MS = 15_000;
+
+const workers = navigator.serviceWorker;
+const page = document.documentElement;
+let registration;
+let outdated = false;
+let checking = false;
+let retry;
+let reported;
+
+function report(state) {
+  if (state !== reported) globalThis.pubdice.report("offline", (reported = state));
+}
+
+/** Settles once a worker has reached one of some states, or has been dropped. */
+function reaches(worker, ...states) {
+  return new Promise((resolve) => {
+    const look = () => [...states, "redundant"].includes(worker.state) && resolve();
+    worker.addEventListener("statechange", look);
+    look();
+  });
+}
+
+function ask(worker, question) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage({ question, script: import.meta.url }, [port2]);
+    reaches(worker).then(resolve);
+  });
+}
+
+/** Only home is left without warning: any other screen may hold a game or half-typed names. */
+function betweenGames() {
+  return !page.hasAttribute("data-playing") && /^#?\/?$/.test(location.hash);
+}
+
+function applyUpdate() {
+  if (!betweenGames()) return;
+  if (outdated) location.reload();
+  else if (registration?.active) registration.waiting?.postMessage({ question: "take-over" });
+}
+
+async function store() {
+  registration = await workers.register("sw.js", { updateViaCache: "none" });
+  if (!registration) return "unavailable";
+  registration.onupdatefound = watchUpdate;
+  watchUpdate();
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  if (worker) await reaches(worker, "activated");
+  if (worker?.state !== "activated") return "failed";
+  if (await ask(worker, "whole")) return "ready";
+  report("saving");
+  return (await ask(worker, "refill")) ? "ready" : "failed";
+}
+
+async function watchUpdate() {
+  const worker = registration.installing;
+  if (worker) await reaches(worker, "installed", "activating", "activated");
+  applyUpdate();
+}
+
+async function check() {
+  if (checking) return;
+  checking = true;
+  clearTimeout(retry);
+  const state = await store().catch(({ name }) =>
+    name === "SecurityError" ? "unavailable" : "failed",
+  );
+  checking = false;
+  report(state);
+  if (state === "failed") retry = setTimeout(check, RETRY_MS);
+}
+
+/** A tablet may keep the page open for weeks, so look again whenever it comes back. */
+function revisit() {
+  if (document.hidden) return;
+  registration?.update().catch(() => {});
+  check();
+}
+
+/** Call once the app is up: storing it must not slow the first start. */
+export function keepOffline() {
+  if (!workers) return report("unavailable");
+  workers.addEventListener("controllerchange", async () => {
+    outdated = (await ask(workers.controller, "mine")) === false;
+    applyUpdate();
+    check();
+  });
+  addEventListener("pubdice:paint", applyUpdate);
+  addEventListener("online", revisit);
+  document.addEventListener("visibilitychange", revisit);
+  if (workers.controller) return check();
+  report("saving");
+  setTimeout(check, HEAD_START_MS);
+}
+
+/** For a page that could not start: switch to the newest release, if that is quickly done. */
+export function takeUpdate() {
+  async function update() {
+    const known = await workers?.getRegistration();
+    await known?.update().catch(() => {});
+    if (known?.installing) await reaches(known.installing, "installed", "activating", "activated");
+    const worker = known?.waiting;
+    worker?.postMessage({ question: "take-over" });
+    if (worker) await reaches(worker, "activated");
+  }
+  return Promise.race([update(), new Promise((done) => setTimeout(done, UPDATE_PATIENCE_MS))]);
+}

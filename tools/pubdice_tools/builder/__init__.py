@@ -1,0 +1,1 @@
+"""Builds the static site. `site.build` is the way in."""

@@ -1,0 +1,92 @@
+"""Bytecode for the browser's Python, written by Pyodide under Node and cached file by file."""
+
+import io
+import json
+import subprocess
+import zipfile
+from base64 import b64decode
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pubdice.protocol import Refused
+from pubdice_tools import cache
+from pubdice_tools.builder import vendor
+
+SCRIPT = Path(__file__).with_name("compiler.mjs")
+WORKER = Path(__file__).with_name("compiler_worker.py")
+
+
+class Module(NamedTuple):
+    pyc: bytes
+    imports: list[tuple[str, bool]]
+    """Each name it imports, and whether it always does."""
+
+
+class Runtime(NamedTuple):
+    start_up: list[str]
+    """The modules that Pyodide imports as it starts."""
+    frozen: list[str]
+    """The modules that are built into the interpreter."""
+    pyscript: dict[str, str]
+    """PyScript's Python package, by file name."""
+
+
+class Compiler:
+    """Starts Node only when the cache lacks an answer."""
+
+    def __init__(self) -> None:
+        self._packages = vendor.packages()
+        self._key = cache.digest(
+            self._packages.parent.name, SCRIPT.read_bytes(), WORKER.read_bytes()
+        )
+        self._quick_library = cache.folder() / "bytecode" / f"{self._key}.zip"
+        self._node: subprocess.Popen[bytes] | None = None
+
+    def close(self) -> None:
+        if self._node:
+            self._node.kill()
+            self._node.communicate()
+
+    def runtime(self) -> Runtime:
+        return Runtime(**self._ask())
+
+    def compile(self, path: str, source: str, *, lean: bool = False) -> Module:
+        """`lean` drops docstrings and assertions."""
+        answer = self._ask(path=path, source=source, optimize=2 if lean else 0)
+        if "error" in answer:
+            raise Refused(f"{path} does not compile: {answer['error']}")
+        return Module(b64decode(answer["pyc"]), answer["imports"])
+
+    def start_from(self, library: bytes) -> None:
+        """Keep a compiled standard library, on which the next build's Pyodide starts sooner."""
+        if not self._quick_library.exists():
+            cache.write(self._quick_library, library)
+
+    def _ask(self, **request: object) -> Any:
+        line = json.dumps(request).encode() + b"\n"
+        key = cache.digest(self._key, line)
+        return json.loads(cache.remember("bytecode", key, lambda: self._exchange(line)))
+
+    def _exchange(self, line: bytes) -> bytes:
+        if not self._node:
+            command: list[str | Path] = [vendor.node(), SCRIPT, self._packages, WORKER]
+            if self._quick_library.exists():
+                command.append(self._quick_library)
+            self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        assert self._node.stdin and self._node.stdout
+        self._node.stdin.write(line)
+        self._node.stdin.flush()
+        answer = self._node.stdout.readline()
+        if not (answer.startswith(b"{") and answer.endswith(b"}\n")):
+            raise Refused(f"Pyodide stopped under Node. Delete {cache.folder()} and build again")
+        return answer
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files always give the same bytes, so an unchanged zip is not downloaded again."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

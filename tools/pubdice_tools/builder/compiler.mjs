@@ -1,0 +1,25 @@
+// Runs compiler_worker.py in Pyodide: one JSON request a line in, one JSON answer a line out.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+
+const [packages, worker, stdLibURL] = process.argv.slice(2);
+const load = (path) => import(pathToFileURL(join(packages, path)));
+
+const { loadPyodide } = await load("pyodide/pyodide.mjs");
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+const startUp = pyodide.runPython("import sys; ' '.join(sys.modules)").split(" ");
+const frozen = pyodide.runPython("import _imp; ' '.join(_imp._frozen_module_names())").split(" ");
+pyodide.runPython(readFileSync(worker, "utf8"));
+const translate = pyodide.globals.get("translate");
+
+async function describe() {
+  const { pyscript } = (await load("@pyscript/core/src/stdlib/pyscript.js")).default;
+  return JSON.stringify({ start_up: startUp, frozen, pyscript });
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const { path, source, optimize } = JSON.parse(line);
+  console.log(path ? translate(path, source, optimize) : await describe());
+}

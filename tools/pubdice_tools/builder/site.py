@@ -1,0 +1,75 @@
+"""Puts the site together, as file contents by path.
+
+All but a few files sit in two folders named after their contents, so a page can only ever load
+the files of its own release, whatever a host or a cache does.
+"""
+
+import json
+from base64 import b64encode
+from collections.abc import Mapping
+from hashlib import sha256
+from importlib import import_module
+
+import jinja2
+
+from pubdice_site import templating
+from pubdice_tools import cache
+from pubdice_tools.builder import notices, python, vendor
+from pubdice_tools.solvers import all_tables
+
+STATIC = templating.PACKAGE / "static"
+STYLE_FOLDERS = ("styles", "widgets", "screens", "views")
+
+
+def build() -> dict[str, bytes]:
+    prerender = import_module("pubdice_site.prerender")
+    static = python.files_under(STATIC)
+    page = static.pop("index.html").decode()
+    del static["sw.js"]
+    scripts = {name: static.pop(name) for name in list(static) if name.startswith("js/")}
+    scripts["js/morphdom.js"] = vendor.morphdom()
+    fonts, font_rules = vendor.fonts()
+    zips = python.zips(prerender.files())
+
+    runtime = vendor.pyodide() | vendor.pyscript() | {"python_stdlib.zip": zips.standard_library}
+    app = scripts | fonts | {f"tables/{name}": data for name, data in all_tables().items()}
+    app["app.zip"] = zips.app
+    app["style.css"] = b"\n".join([*_styles(), static.pop("boot.css"), font_rules.encode()])
+
+    runtime_folder, app_folder = _folder("runtime", runtime), _folder("app", app)
+    files = {runtime_folder + name: data for name, data in runtime.items()}
+    files |= {app_folder + name: data for name, data in app.items()}
+    downloads = [path for path in files if path.endswith((".wasm", ".zip", "-lock.json"))]
+    template = jinja2.Template(page, autoescape=True, undefined=jinja2.StrictUndefined)
+    index = template.render(
+        home=prerender.home(),
+        app=app_folder,
+        runtime=runtime_folder,
+        modules=[path for path in files if path.endswith((".js", ".mjs"))],
+        downloads={path: len(files[path]) for path in downloads},
+        plugins=vendor.PLUGINS_OFF,
+    )
+    files |= {"index.html": index.encode(), "third-party.txt": notices.text().encode()}
+    return with_worker(files | static)
+
+
+def with_worker(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Add the service worker, which knows every other file by its hash."""
+    hashes = {
+        path: f"sha256-{b64encode(sha256(data).digest()).decode()}"
+        for path, data in sorted(files.items())
+        if path != "sw.js"
+    }
+    worker = (STATIC / "sw.js").read_text("utf-8")
+    return {**files, "sw.js": f"const FILES = {json.dumps(hashes, indent=2)};\n\n{worker}".encode()}
+
+
+def _folder(kind: str, files: Mapping[str, bytes]) -> str:
+    return (
+        f"{kind}-{cache.digest(*(part for file in sorted(files.items()) for part in file))[:12]}/"
+    )
+
+
+def _styles() -> list[bytes]:
+    folders = [templating.PACKAGE / name for name in STYLE_FOLDERS]
+    return [path.read_bytes() for folder in folders for path in sorted(folder.glob("*.css"))]

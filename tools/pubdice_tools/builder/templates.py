@@ -1,0 +1,64 @@
+"""Compiles the templates, and cuts Jinja2 to the part that runs compiled templates."""
+
+import ast
+from functools import partial
+from pathlib import Path
+
+import jinja2
+import markupsafe
+
+from pubdice.protocol import Refused
+from pubdice_site import templating
+from pubdice_tools import cache
+
+HOLLOW = """
+def _left_out(*args, **kwargs):
+    raise RuntimeError(f"{__name__} is not shipped: templates are compiled by the build")
+
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return _left_out
+"""
+"""Stands in for a module that Jinja2 imports names from but a compiled template never calls."""
+
+
+def compiled() -> dict[str, str]:
+    """Every template as Python source, under the path where the site's loader looks for it."""
+    settings = jinja2.__version__, Path(templating.__file__).read_bytes()
+    modules = {}
+    for folder in templating.TEMPLATE_FOLDERS:
+        for path in sorted((templating.PACKAGE / folder).rglob("*.html")):
+            name = path.relative_to(templating.PACKAGE).as_posix()
+            source = path.read_text("utf-8")
+            key = cache.digest(*settings, name, source)
+            code = cache.remember("templates", key, partial(_compile, name, source))
+            file = jinja2.ModuleLoader.get_module_filename(name)
+            modules[f"pubdice_site/{templating.COMPILED}/{file}"] = code.decode()
+    return modules
+
+
+def _compile(name: str, source: str) -> bytes:
+    try:
+        code = templating.environment().compile(source, name, name, raw=True, defer_init=True)
+    except jinja2.TemplateSyntaxError as error:
+        raise Refused(f"{name}, line {error.lineno}: {error.message}") from error
+    return code.encode()
+
+
+def jinja_sources() -> dict[str, str]:
+    sources = {
+        f"{package.__name__}/{path.name}": path.read_text("utf-8")
+        for package in (jinja2, markupsafe)
+        for path in Path(package.__path__[0]).glob("*.py")
+    }
+    for name in ("bccache", "compiler", "lexer", "parser"):
+        sources[f"jinja2/{name}.py"] = HOLLOW
+    # Of the syntax tree's hundred classes, rendering uses this one.
+    sources["jinja2/nodes.py"] = HOLLOW + _class(sources["jinja2/nodes.py"], "EvalContext")
+    return sources
+
+
+def _class(source: str, name: str) -> str:
+    classes = {node.name: node for node in ast.parse(source).body if isinstance(node, ast.ClassDef)}
+    return ast.unparse(classes[name])
