@@ -1,0 +1,94 @@
+"""Computer sides for Letter Rip, and what the list of names suggests to people."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pubdice.advice.adviser import Adviser, Tables
+from pubdice.advice.names import Name, names_for
+from pubdice.dice import Below
+from pubdice.games.letter_rip import CATEGORIES, State
+from pubdice.games.letter_rip.spelling import initials, nearly, words_of
+from pubdice.games.letter_rip.tally import STAR, Answer
+from pubdice.match import Match
+from pubdice.protocol import Play, Seat
+
+USUAL_SECONDS = 180
+
+
+class Side(NamedTuple):
+    """A computer's habits. Chances are in hundredths."""
+
+    recall: int
+    """Of thinking of any name for a row in three minutes."""
+    aim: int
+    """Of looking for a name in the bonus category, and of picking the category with care."""
+    obvious: int
+    """Of settling for a household name, which others are likely to have too."""
+
+    def play(self, match: Match[Any], seat: Seat, below: Below, tables: Tables) -> Play:
+        state: State = match.state
+        if state.phase == "category":
+            return Play(seat, "category", (self.category(state.pairs, below),))
+        # Only what every side can see goes in, so no sealed answer can sway it.
+        return Play(
+            seat, "seal", words=self.sheet(state.pairs, state.category, state.seconds, below)
+        )
+
+    def category(self, pairs: Sequence[str], below: Below) -> str:
+        if below(100) >= self.aim:
+            return CATEGORIES[below(len(CATEGORIES))]
+
+        def richness(category: str) -> int:
+            counts = (sum(category in name.categories for name in names_for(p)) for p in pairs)
+            return sum(min(count, 3) for count in counts)
+
+        return max(CATEGORIES, key=richness)
+
+    def sheet(
+        self, pairs: Sequence[str], category: str, seconds: int, below: Below
+    ) -> tuple[str, ...]:
+        blank = 100 * (1 - self.recall / 100) ** (seconds / USUAL_SECONDS)
+        used: set[Name] = set()
+        sheet = []
+        for pair in pairs:
+            names = [name for name in names_for(pair) if name not in used]
+            if not names or below(100) < blank:
+                sheet.append("")
+                continue
+            if below(100) < self.aim:
+                names = [name for name in names if category in name.categories] or names
+            obvious = below(100) < self.obvious
+            names = [name for name in names if name.household == obvious] or names
+            name = names[below(len(names))]
+            used.add(name)
+            sheet.append(name.text + STAR * (category in name.categories))
+        return tuple(sheet)
+
+
+ADVISER = Adviser(Side(45, 0, 95).play, Side(70, 30, 60).play, Side(100, 100, 0).play)
+
+
+def could_have_said(state: State) -> tuple[Name | None, ...]:
+    """For each row, a name that nobody gave: in the category and a household one if possible."""
+    taken = [words_of(answer.text) for answer in state.review.answers]
+    found: list[Name | None] = []
+    for pair in state.pairs:
+        names = sorted(
+            names_for(pair),
+            key=lambda name: (state.category not in name.categories, not name.household),
+        )
+        fresh = (n for n in names if n not in found and not _among(words_of(n.text), taken))
+        found.append(next(fresh, None))
+    return tuple(found)
+
+
+def _among(words: tuple[str, ...], others: Sequence[tuple[str, ...]]) -> bool:
+    return any(nearly(words, other) for other in others)
+
+
+def worth_claiming(answer: Answer, category: str) -> bool:
+    """Whether the list has this person, give or take the spelling, in the category."""
+    names = names_for(initials(answer.text))
+    return _among(
+        words_of(answer.text), [words_of(n.text) for n in names if category in n.categories]
+    )

@@ -1,0 +1,96 @@
+"""The list of names, and the computer sides and suggestions that it feeds."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from random import Random
+
+import pytest
+
+from pubdice.advice import LEVELS, choose
+from pubdice.advice.letter_rip import could_have_said, worth_claiming
+from pubdice.advice.names import lines, names_for
+from pubdice.games.letter_rip import DIE_LETTERS, GAME
+from pubdice.games.letter_rip.spelling import fits, key_of
+from pubdice.match import LONGEST_ANSWER
+from pubdice.records import read_record
+from pubdice_tools.simulation import simulate
+
+OPENING = "game: letter-rip; players: 2; EBACUEJMTM; PSLBGTAMCD; category movies; pencils-down"
+
+
+def written(*sheets):
+    steps = [OPENING]
+    for sheet in sheets:
+        steps += ["ready", "seal " + " ".join(f'"{sheet.get(row, "")}"' for row in range(1, 11))]
+    return "; ".join(steps)
+
+
+def test_there_are_two_thousand_different_names_and_each_fits_its_line():
+    listed = [(pair, name.text) for pair in lines() for name in names_for(pair)]
+    assert len({key_of(text) for _, text in listed}) == len(listed) >= 2000
+    assert [text for pair, text in listed if not fits(text, pair)] == []
+    assert max(len(text) for _, text in listed) < LONGEST_ANSWER
+
+
+def test_ninety_nine_rolled_pairs_in_a_hundred_have_three_names():
+    # Columns are shuffled and thrown apart, so a row's two letters are any two of the 60 faces.
+    pairs = Counter(a + b for a, b in product("".join(DIE_LETTERS), repeat=2))
+    covered = sum(ways for pair, ways in pairs.items() if len(names_for(pair)) >= 3)
+    assert Fraction(covered, pairs.total()) >= Fraction(99, 100)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_computer_writes_the_same_whatever_was_sealed_before_it(level):
+    def reply(sheet):
+        match = read_record(written(sheet) + "; ready").match
+        return choose(match, 1, level, Random(3).randrange, None).words
+
+    alone = reply({})
+    assert any(alone)
+    assert reply(dict(enumerate(alone, 1))) == alone
+
+
+def test_an_expert_fills_its_sheet_and_claims_only_what_belongs():
+    match = read_record(written({}) + "; ready").match
+    match.record(choose(match, 1, "expert", Random(1).randrange, None))
+    answers = match.state.review.answers
+    assert [answer.verdict for answer in answers] == ["unique"] * 10
+    assert sum(answer.claimed for answer in answers) >= 8
+    assert all(worth_claiming(answer, "movies") for answer in answers if answer.claimed)
+
+
+def test_a_computer_leaves_letters_with_no_name_blank():
+    record = "game: letter-rip; players: 2; options: entry=in-turn; XXXXXXXXXX; XXXXXXXXXX"
+    match = read_record(record).match
+    for _ in range(2):
+        play = match.record(choose(match, 0, "expert", Random(1).randrange, None)).play
+    assert play.words == ("",) * 10
+
+
+def test_a_computer_waits_through_the_review_and_always_vouches():
+    record = written({7: "Jim Abernook"}, {2: "Bart Simpson"})
+    assert read_record(record).match.next_seat is None
+    match = read_record(record + "; challenge 1-7").match
+    assert choose(match, 1, "expert", Random(1).randrange, None).verb == "vouch"
+
+
+def test_each_level_beats_the_one_below():
+    scores, _ = simulate(GAME, GAME.setup(3), LEVELS, games=6, seed=1, rotate=True)
+    assert scores[0].mean < scores[1].mean < scores[2].mean
+
+
+def test_suggestions_fit_and_leave_out_what_was_said():
+    first = could_have_said(read_record(written({}, {})).match.state)
+    said = {row: name.text.lower() + "e" for row, name in enumerate(first, 1)}
+    state = read_record(written(said, {})).match.state
+    assert "movies" in first[0].categories
+    for pair, before, after in zip(state.pairs, first, could_have_said(state), strict=True):
+        assert after != before
+        assert fits(after.text, pair)
+
+
+def test_claims_are_suggested_through_a_misspelling_but_not_outside_the_category():
+    sheet = {6: "elisabeth taylor", 7: "John Adams", 10: "Mo Dunnock"}
+    answers = read_record(written(sheet, {})).match.state.review.answers
+    assert [worth_claiming(answer, "movies") for answer in answers] == [True, False, False]
