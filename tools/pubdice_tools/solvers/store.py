@@ -2,8 +2,6 @@
 
 import ast
 import hashlib
-import os
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -12,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from pubdice.catalog import GAME_IDS, module_name
+from pubdice_tools.cache import folder, write
 
 _DIGEST = hashlib.sha256().digest_size
 
@@ -64,28 +63,16 @@ def sources(module: str) -> dict[str, bytes]:
     return dict(sorted(found.items()))
 
 
-def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pubdice"
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder) / path.name
-        draft.write_bytes(content)
-        draft.replace(path)
-
-
 def cached(name: str, key: bytes, solve: Callable[[], bytes]) -> bytes:
     """A missing, damaged or unwritable cache costs only the time to solve again."""
-    path = cache_folder() / "tables" / f"{hashlib.sha256(key).hexdigest()[:20]}-{name}"
+    path = folder() / "tables" / f"{hashlib.sha256(key).hexdigest()[:20]}-{name}"
     with suppress(OSError):
         stored = path.read_bytes()
         if hashlib.sha256(stored[_DIGEST:]).digest() == stored[:_DIGEST]:
             return stored[_DIGEST:]
     content = solve()
     with suppress(OSError):
-        _write_whole(path, hashlib.sha256(content).digest() + content)
+        write(path, hashlib.sha256(content).digest() + content)
     return content
 
 
