@@ -9,9 +9,9 @@ from typing import Any
 
 from pubdice.protocol import PIPS, Faces, Game, Move, Play, Refused, Spelling, Value
 
-QUOTED = r'"(?:[^"\\\n]|\\.)*"'
+QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
 _NUMBER = re.compile(r"-?[0-9]{1,30}")
-_SEAT = re.compile(r"s([0-9])")
+_SEAT = re.compile(r"s([1-9])")
 _MOST_LISTED = 12
 
 
@@ -51,6 +51,7 @@ def read_decision(game: Game[Any], step: str, offered: Sequence[Move]) -> Play:
     """The offered play that `step` names, without its faces."""
     try:
         words = tuple(json.loads(quoted, strict=False) for quoted in re.findall(QUOTED, step))
+        "".join(words).encode()  # An escape can name half of a character.
     except ValueError:
         raise Refused("An answer in quotes has a stray backslash.") from None
     parts = re.sub(QUOTED, " ", step).lower().split()
@@ -59,8 +60,15 @@ def read_decision(game: Game[Any], step: str, offered: Sequence[Move]) -> Play:
     args = _read_args(" ".join(rest), game.spelling.get(verb, Spelling()))
     for move in offered:
         play = Play(int(named[1]) - 1 if named else move.seat, verb, args, (), words)
-        if move.admits(play):
-            return play
+        if not move.admits(play):
+            continue
+        if len(words) != move.blanks:
+            raise Refused(
+                f"“{verb}” takes {move.blanks or 'no'} answers in quotes, not {len(words)}."
+            )
+        return play
+    if verb[:1].isdigit():
+        raise Refused(f"A decision must come next, not dice. {_choices(game, offered, verb)}")
     raise Refused(f"That is not allowed now. {_choices(game, offered, verb)}")
 
 

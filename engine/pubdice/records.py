@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, Generic
 
-from pubdice.catalog import find_game
+from pubdice.catalog import GAME_IDS, find_game
 from pubdice.match import Match
 from pubdice.notation import (
     QUOTED,
@@ -16,17 +17,23 @@ from pubdice.notation import (
     write_decision,
     write_faces,
 )
-from pubdice.protocol import CLOCK, ROLL, Move, Play, Refused, S, Value
+from pubdice.protocol import CLOCK, ROLL, Game, Move, Play, Refused, S, Value
 from pubdice.text import decode
 
 LARGEST_RECORD = 1_000_000
 """Bytes. The longest games come to a few thousand."""
 LONGEST_STEP = 2_000
 
+Steps = Iterator[tuple[int, str]]
+"""Each with the number of its line."""
+
 _HEADER = re.compile(r"(game|players|options) ?:(.*)", re.IGNORECASE)
-_STEP = re.compile(rf'(?:{QUOTED}|[^;"])+|"')
-# What word processors and phone keyboards make of a hyphen.
-_DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+_STEP = re.compile(rf'(?:{QUOTED}|[^;"]++)++|"')
+# What word processors and phone keyboards make of a hyphen, and what they add unseen.
+_TYPESET = {
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
+    **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"), ""),
+}
 
 
 def plain_roll(offered: Sequence[Move]) -> Move | None:
@@ -65,15 +72,31 @@ class Referee(Generic[S]):
             self.pending = None
             self._call_time()
             return
-        play = read_decision(match.game, step, match.moves)
-        if self.pending and play.seat == CLOCK and not self._time_ran_out:
+        play = self._decision(step)
+        if self.pending:
             self._time_ran_out = play  # Dice that are in the air land first.
-        elif self.pending:
-            raise Refused("The dice of the last decision must come first.")
         elif match.move_for(play).dice:
             self.pending = play
         else:
             match.record(play)
+
+    def _decision(self, step: str) -> Play:
+        match = self.match
+        try:
+            play = read_decision(match.game, step, match.moves)
+        except Refused:
+            if not self.dice_due:
+                raise
+            raise self._dice_first() from None
+        if self.pending and (play.seat != CLOCK or self._time_ran_out):
+            raise self._dice_first()
+        return play
+
+    def _dice_first(self) -> Refused:
+        dice = self.dice_due
+        example = write_faces(self.match.game, tuple(die % 2 + 1 for die in range(dice)))
+        wanted = "1 die" if dice == 1 else f"{dice} dice"
+        return Refused(f"A throw of {wanted} must come next, written like {example}.")
 
     def _call_time(self) -> None:
         late, self._time_ran_out = self._time_ran_out, None
@@ -86,43 +109,66 @@ def read_record(source: str | bytes) -> Referee[Any]:
     if len(source) > LARGEST_RECORD:
         raise Refused(f"A game record can be at most {LARGEST_RECORD:,} bytes long.")
     text = decode(source) if isinstance(source, bytes) else source
-    steps = list(_split(text))
-    header: dict[str, str] = {}
-    for _, step in steps:
-        if not (found := _HEADER.fullmatch(step)):
-            break
-        if found[1].lower() in header:
-            raise Refused(f"The record has two “{found[1].lower()}:” lines.")
-        header[found[1].lower()] = found[2].strip().lower()
+    header, steps = _read_header(_split(text))
     referee = Referee(_open_match(header))
-    for number, (line, step) in enumerate(steps[len(header) :], 1):
+    for number, (line, step) in enumerate(steps, 1):
         try:
+            if _HEADER.fullmatch(step):
+                raise Refused("This line belongs at the top, before the first step.")
             referee.step(step)
         except Refused as refusal:
-            shown = step if len(step) <= 60 else f"{step[:60]}…"
+            shown = _printable(step if len(step) <= 60 else f"{step[:60]}…")
             raise Refused(f"Step {number} (line {line}), “{shown}”: {refusal}") from None
     return referee
 
 
-def _split(text: str) -> Iterator[tuple[int, str]]:
-    """Each step with its line number, tidied outside its quoted answers."""
-    for number, line in enumerate(re.split(r"\r\n|[\r\n]", text.rstrip("\x1a")), 1):
+def _read_header(steps: Steps) -> tuple[dict[str, str], Steps]:
+    """The header's values, and the steps that follow it."""
+    header: dict[str, str] = {}
+    for line, step in steps:
+        if not (found := _HEADER.fullmatch(step)):
+            return header, chain([(line, step)], steps)
+        if found[1].lower() in header:
+            raise Refused(f"The record has two “{found[1].lower()}:” lines.")
+        header[found[1].lower()] = _printable(found[2].strip().lower())
+    return header, steps
+
+
+def _printable(text: str) -> str:
+    """Messages quote the record, and must not pass its control characters to a terminal."""
+    return "".join(character if character.isprintable() else "\ufffd" for character in text)
+
+
+def _split(text: str) -> Steps:
+    """The steps, tidied outside their quoted answers."""
+    for number, line in enumerate(re.split(r"\r\n|[\r\n]", text), 1):
+        if '"' not in line:
+            line = line.replace("“", '"').replace("”", '"')
         for found in _STEP.finditer(line):
             if found[0] == '"':
                 raise Refused(f"Line {number} opens a quote and does not close it.")
             if len(found[0].strip()) > LONGEST_STEP:
                 raise Refused(f"Line {number} has a step of over {LONGEST_STEP:,} characters.")
             pieces = re.split(f"({QUOTED})", found[0])
-            pieces[::2] = [re.sub(r"\s+", " ", piece.translate(_DASHES)) for piece in pieces[::2]]
+            pieces[::2] = [re.sub(r"\s+", " ", piece.translate(_TYPESET)) for piece in pieces[::2]]
             if step := "".join(pieces).strip():
                 yield number, step
+
+
+def _named_game(name: str) -> Game[Any]:
+    """By its id or, as people will write it, by its name."""
+    game_id = re.sub("[ _]", "-", name)
+    if game_id in GAME_IDS:
+        return find_game(game_id)
+    named = (game for game in map(find_game, GAME_IDS) if game.name.lower() == name)
+    return next(named, None) or find_game(name)
 
 
 def _open_match(header: dict[str, str]) -> Match[Any]:
     for key, example in (("game", "yacht"), ("players", "2")):
         if key not in header:
             raise Refused(f"The record needs a line like “{key}: {example}” before its steps.")
-    game = find_game(header["game"].replace(" ", "-"))
+    game = _named_game(header["game"])
     players = read_value(header["players"])
     if not isinstance(players, int):
         raise Refused(f"“players:” takes a whole number, not “{players}”.")
