@@ -28,7 +28,8 @@ Steps = Iterator[tuple[int, str]]
 """Each with the number of its line."""
 
 _HEADER = re.compile(r"(game|players|options) ?:(.*)", re.IGNORECASE)
-_STEP = re.compile(rf'(?:{QUOTED}|[^;"]++)++|"')
+_STEP = re.compile(rf'(?:{QUOTED}|[^;"]++)++')
+_CLOSED = re.compile(rf'(?:{QUOTED}|[^"]++)*+')
 # What word processors and phone keyboards make of a hyphen, and what they add unseen.
 _TYPESET = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
@@ -144,9 +145,9 @@ def _split(text: str) -> Steps:
     for number, line in enumerate(re.split(r"\r\n|[\r\n]", text), 1):
         if '"' not in line:
             line = line.replace("“", '"').replace("”", '"')
+        if not _CLOSED.fullmatch(line):
+            raise Refused(f"Line {number} opens a quote and does not close it.")
         for found in _STEP.finditer(line):
-            if found[0] == '"':
-                raise Refused(f"Line {number} opens a quote and does not close it.")
             if len(found[0].strip()) > LONGEST_STEP:
                 raise Refused(f"Line {number} has a step of over {LONGEST_STEP:,} characters.")
             pieces = re.split(f"({QUOTED})", found[0])
