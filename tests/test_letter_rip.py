@@ -50,7 +50,7 @@ class Table:
         self.match.rewind(before)
 
     def hand_in(self):
-        while (state := self.match.state).phase in ("paper", "cover", "typing"):
+        while (state := self.match.state).phase in ("paper", "cover", "typing", "sealed"):
             move = self.match.moves[0]
             rows = range(1, move.blanks + 1)
             words = [json.dumps(self.sheets.pop((state.writer, row), "")) for row in rows]
@@ -221,11 +221,13 @@ def test_marks_for_answers_read_aloud_can_change_until_the_round_is_scored():
     assert table.play("!mark 1-1-3; !mark 3-1-1; score; !mark 1-1-0").totals == [2, 1]
 
 
-def test_a_near_miss_is_offered_once_and_merges_in_one_step():
+def test_a_near_miss_is_offered_once_and_can_be_merged_even_after_it_is_turned_down():
     table = Table(3).play(TWINS + "s1r1 Hillary Swank; s2r1 Hilary Swank; s3r2 hilary swank")
     table.hand_in()
     assert [move.args for move in table.match.moves if move.verb == "merge"] == [(1, 1, 2, 1)]
-    assert table.steps("merge 1-1-2-1", "score").totals == [0, 0, 0]
+    table.steps("apart 1-1-2-1")
+    assert not [move for move in table.match.moves if move.verb == "merge"]
+    assert table.steps("pick 1-1", "merge 1-1-2-1", "score").totals == [0, 0, 0]
 
 
 @pytest.mark.parametrize(

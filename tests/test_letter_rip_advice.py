@@ -23,7 +23,7 @@ def written(*sheets):
     steps = [OPENING]
     for sheet in sheets:
         steps += ["ready", "seal " + " ".join(f'"{sheet.get(row, "")}"' for row in range(1, 11))]
-    return "; ".join(steps)
+    return "; ".join(steps + ["reveal"] * (len(sheets) == 2))
 
 
 def test_there_are_two_thousand_different_names_and_each_fits_its_line():
@@ -54,7 +54,7 @@ def test_a_computer_writes_the_same_whatever_was_sealed_before_it(level):
 def test_an_expert_fills_its_sheet_and_claims_only_what_belongs():
     match = read_record(written({}) + "; ready").match
     match.record(choose(match, 1, "expert", Random(1).randrange, None))
-    answers = match.state.review.answers
+    answers = match.record(match.moves[0].play()).after.review.answers
     assert [answer.verdict for answer in answers] == ["unique"] * 10
     assert sum(answer.claimed for answer in answers) >= 8
     assert all(worth_claiming(answer, "movies") for answer in answers if answer.claimed)

@@ -32,7 +32,9 @@ DICE = tuple(tuple(ALPHABET.index(letter) + 1 for letter in die) for die in DIE_
 ROWS = len(DICE)
 CATEGORIES = ("history", "movies", "tv", "sports", "music", "books")
 
-Phase = Literal["roll", "category", "paper", "cover", "typing", "review", "marking", "over"]
+Phase = Literal[
+    "roll", "category", "paper", "cover", "typing", "sealed", "review", "marking", "over"
+]
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class State:
     columns: tuple[str, ...] = ()
     category: str = ""
     sealed: tuple[tuple[str, ...], ...] = ()
-    """Secret until the review. In the order written, from the leader leftward."""
+    """Secret until the reveal. In the order written, from the leader leftward."""
     review: Review = Review((), ())
     marks: tuple[tuple[int, ...], ...] = ()
     """Points for answers read aloud, by seat and row."""
@@ -95,6 +97,8 @@ def moves(state: State) -> Iterator[Move]:
         case "typing":
             clock = state.seconds if state.entry == "in-turn" else None
             yield Move(state.writer, "seal", blanks=ROWS, after=clock)
+        case "sealed":
+            yield Move(TABLE, "reveal")
         case "review":
             yield from review.moves(state.review, state.players)
         case "marking":
@@ -121,7 +125,11 @@ def apply(state: State, play: Play) -> Step[State]:
         case "ready":
             return replace(state, phase="typing"), [Event("ready", play.seat)]
         case "seal":
-            return _seal(state, play)
+            sealed = (*state.sealed, play.words)
+            phase = "cover" if len(sealed) < state.players else "sealed"
+            return replace(state, phase=phase, sealed=sealed), [Event("sealed", play.seat)]
+        case "reveal":
+            return _reveal(state)
         case "mark":
             side, row, points = map(int, play.args)
             marks = put(state.marks, side - 1, put(state.marks[side - 1], row - 1, points))
@@ -142,17 +150,13 @@ def _roll(state: State, play: Play) -> Step[State]:
     return replace(state, phase="category" if state.columns[1:] else "roll"), [rolled]
 
 
-def _seal(state: State, play: Play) -> Step[State]:
-    sealed, event = (*state.sealed, play.words), Event("sealed", play.seat)
-    if len(sealed) < state.players:
-        return replace(state, phase="cover", sealed=sealed), [event]
-    sheets = [sealed[(seat - state.leader) % state.players] for seat in range(state.players)]
+def _reveal(state: State) -> Step[State]:
+    seats = range(state.players)
+    sheets = [state.sealed[(seat - state.leader) % state.players] for seat in seats]
     answers = tally.reveal(sheets, state.pairs)
-    revealed = Review(answers, tally.lookalikes(answers))
-    unique = sum(answer.points for answer in answers)
-    return replace(state, phase="review", sealed=sealed, review=revealed), [
-        event,
-        Event("revealed", TABLE, {"answers": len(answers), "unique": unique}),
+    unique = sum(answer.verdict == "unique" for answer in answers)
+    return replace(state, phase="review", review=Review(answers, tally.lookalikes(answers))), [
+        Event("revealed", TABLE, {"answers": len(answers), "unique": unique})
     ]
 
 
@@ -185,7 +189,7 @@ GAME = Game(
     ),
     faces=ALPHABET,
     spelling=dict.fromkeys(
-        ("allow", "pick", "merge", "challenge", "claim", "withdraw", "dispute", "mark"),
+        ("allow", "pick", "merge", "apart", "challenge", "claim", "withdraw", "dispute", "mark"),
         Spelling(ordered=True),
     ),
 )

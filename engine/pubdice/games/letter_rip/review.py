@@ -43,7 +43,9 @@ def moves(review: Review, players: int) -> Iterator[Move]:
         yield Move(TABLE, "unbacked")
     else:
         yield Move(TABLE, "score")
-        yield from (_merge(*pair) for pair in review.near_misses)
+        for pair in review.near_misses:
+            yield _merge(*pair)
+            yield _merge(*pair)._replace(verb="apart")
         several = len({answer.person for answer in review.answers}) > 1
         for answer in review.answers:
             if several:
@@ -65,6 +67,11 @@ def _moves_about(answer: Answer) -> Iterator[Move]:
         yield Move(TABLE, "dispute", answer.cell)
 
 
+def _without(review: Review, people: set[str]) -> tuple[tuple[Cell, Cell], ...]:
+    person = {answer.cell: answer.person for answer in review.answers}
+    return tuple(pair for pair in review.alike if {person[cell] for cell in pair} != people)
+
+
 def apply(review: Review, play: Play) -> tuple[Review, Event]:
     if play.verb in ("vouch", "unbacked", "cancel"):
         answer = review.subject
@@ -79,6 +86,10 @@ def apply(review: Review, play: Play) -> tuple[Review, Event]:
             other = tally.at(review.answers, play.args[2:])
             facts["other"] = other.text
             after = replace(after, answers=tally.merge(review.answers, answer, other))
+        case "apart":
+            other = tally.at(review.answers, play.args[2:])
+            facts["other"] = other.text
+            after = replace(after, alike=_without(review, {answer.person, other.person}))
         case "allow":
             answer = answer._replace(fits=True)
         case "claim" | "withdraw":
