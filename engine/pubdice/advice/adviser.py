@@ -78,6 +78,10 @@ def best_first(
     return tuple(sorted(map(Choice._make, values), key=lambda c: round(sign * c.value, 12)))
 
 
+def always(match: Match[Any]) -> bool:
+    return True
+
+
 Player = Callable[[Match[Any], Seat, Below, Tables], Play]
 """Picks one of the seat's own moves, without faces."""
 

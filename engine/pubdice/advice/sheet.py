@@ -10,8 +10,16 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, cast
 
-from pubdice.advice import last_turn
-from pubdice.advice.adviser import EXPECTED_SCORE, Advice, Adviser, Facts, Tables, best_first
+from pubdice.advice import winning
+from pubdice.advice.adviser import (
+    EXPECTED_SCORE,
+    Advice,
+    Adviser,
+    Facts,
+    Tables,
+    always,
+    best_first,
+)
 from pubdice.advice.keeps import keeps_of
 from pubdice.advice.rerolls import Rerolls
 from pubdice.advice.tablefile import columns
@@ -164,10 +172,10 @@ class SheetGame(NamedTuple):
 
         def worth(box: int) -> list[float]:
             gains = _with_bonus(rules, state.sheets[seat], box)
-            return [last_turn.win_share(totals[seat] + gain, rivals) for gain in gains]
+            return [winning.win_share(totals[seat] + gain, rivals) for gain in gains]
 
         advice = _rank(match, table, _worths(state, worth))
-        return last_turn.as_chances(advice, exact=seat == len(totals) - 1)
+        return winning.as_chances(advice, exact=seat == len(totals) - 1)
 
     def regular(self, match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
         """Makes the most of each turn, with no thought for the boxes it leaves."""
@@ -175,15 +183,13 @@ class SheetGame(NamedTuple):
         return _rank(match, tables(self.table_name(match.setup)), worths).best.play
 
     def adviser(self) -> Adviser:
-        return Adviser(
-            _novice, self.regular, advise=self.advise, to_win=self.to_win, solved=lambda match: True
-        )
+        return Adviser(_novice, self.regular, advise=self.advise, to_win=self.to_win, solved=always)
 
 
 def _reach(rules: Rules, boxes: Sheet, table: bytes) -> Sequence[float]:
     """At index n, the best chance that a player's last box adds n or more."""
     if None not in boxes:
-        return last_turn.FINISHED
+        return winning.FINISHED
     box = boxes.index(None)
     chances = columns(table)[2][box * SCORES : (box + 1) * SCORES]
     reach: list[float] = []

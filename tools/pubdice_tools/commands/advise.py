@@ -56,7 +56,6 @@ def run(args: argparse.Namespace) -> int:
     width = max(len(step) for step, _ in steps)
     for step, value in steps:
         cost = abs(advice.best.value - value)
-        print(
-            f"{step:<{width}}  {value:>8{form}}  {f'{cost:{form}} worse' if cost > 1e-9 else 'best'}"
-        )
+        verdict = f"{cost:{form}} worse" if cost > 1e-9 else "best"
+        print(f"{step:<{width}}  {value:>8{form}}  {verdict}")
     return 0

@@ -1,4 +1,4 @@
-"""The chance of winning a score game, from the score of a player's last turn."""
+"""Turns scores into chances of winning."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pubdice.advice.adviser import WINNING, Advice, Choice
 _TIE_BREAK = 1e-10
 """Per point: among moves that win equally often, a sure win or loss included, score the most."""
 
-FINISHED = (1.0,)
+FINISHED: Sequence[float] = (1.0,)
 
 
 def _reaches(reach: Sequence[float], points: int) -> float:
@@ -35,3 +35,18 @@ def as_chances(advice: Advice, exact: bool) -> Advice:
     """Label advice that was valued by `win_share`, and drop the tie-break from its figures."""
     moves = tuple(Choice(play, round(value, 6) + 0.0) for play, value in advice.moves)
     return Advice(WINNING, exact, moves, advice.facts)
+
+
+def from_duels(chances: Iterable[float]) -> float:
+    """An estimate of the chance of beating everyone, from that of beating each rival alone."""
+    odds_against = 0.0
+    for chance in chances:
+        if chance <= 0:
+            return 0.0
+        odds_against += 1 / chance - 1
+    return 1 / (1 + odds_against)
+
+
+def final_share(totals: Sequence[int], seat: int) -> float:
+    best = max(totals)
+    return 1 / totals.count(best) if totals[seat] == best else 0.0

@@ -1,0 +1,70 @@
+"""Advice for Everest: the fewest expected turns.
+
+With the columns in order the table holds every position. With either column open there are half
+a million, so it holds a fit to their exact values: a term for each column.
+"""
+
+from __future__ import annotations
+
+from typing import cast
+
+from pubdice.advice.adviser import TURNS_LEFT, Advice, Adviser, Facts, Tables, best_first
+from pubdice.advice.tablefile import columns
+from pubdice.dice import Below
+from pubdice.games import everest
+from pubdice.games.everest import Columns, Numbers, State
+from pubdice.match import Match
+from pubdice.protocol import Play, Seat, Setup
+
+
+def table_name(setup: Setup) -> str:
+    return f"everest-{setup.rules['columns']}-extra-roll-{setup.rules['extra-roll']}.bin"
+
+
+def _bits(numbers: Numbers) -> int:
+    return sum(1 << number - 1 for number in numbers)
+
+
+def _after(state: State, play: Play) -> Columns:
+    numbers = cast(Numbers, play.args)
+    return cast(Columns, everest.after_crossing(state.rules, state.columns[state.seat], numbers))
+
+
+def _plays(match: Match[State]) -> list[Play]:
+    """Without the crossings that only reorder another."""
+    state = match.state
+    if not state.thrown:
+        return [match.moves[0].play()]
+    return [Play(state.seat, "cross", numbers) for numbers in everest.choices(state)]
+
+
+def advise(match: Match[State], tables: Tables) -> Advice:
+    state, rules = match.state, match.state.rules
+    firsts, seconds = columns(tables(table_name(match.setup)))
+
+    def turns(play: Play) -> float:
+        first, second = _after(state, play)
+        later: float = firsts[_bits(first)] + seconds[_bits(second)] if second else 0
+        # With one throw a turn, the table already counts the throw that is due.
+        return later + (rules.extra_roll or bool(state.thrown))
+
+    def facts(play: Play) -> Facts:
+        after = _after(state, play)
+        return {"bust": everest.bust_chance(State(rules, (after,)))} if after.second else {}
+
+    moves = best_first(((play, turns(play)) for play in _plays(match)), low_is_best=True)
+    return Advice(TURNS_LEFT, not rules.either_column, moves, facts)
+
+
+def regular(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
+    """Crosses off as many boxes as it can, and then the highest."""
+    return max(_plays(match), key=lambda play: (len(play.args), max(play.args)))
+
+
+def novice(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
+    """Takes the first crossing that it spots."""
+    plays = _plays(match)
+    return plays[below(len(plays))]
+
+
+ADVISER = Adviser(novice, regular, advise=advise)

@@ -1,0 +1,158 @@
+"""Advice for Shut the Box, from the expected score of each set of open tiles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from operator import mul
+from typing import NamedTuple, cast
+
+from pubdice.advice import winning
+from pubdice.advice.adviser import (
+    EXPECTED_SCORE,
+    Advice,
+    Adviser,
+    Facts,
+    Tables,
+    always,
+    best_first,
+)
+from pubdice.advice.keeps import keeps_of
+from pubdice.advice.tablefile import columns
+from pubdice.dice import Below
+from pubdice.games.shut_the_box import TILES, Rules, State, Tiles, dice_choices, strikes
+from pubdice.kit.hands import in_order, without
+from pubdice.kit.rounds import totals
+from pubdice.match import Match
+from pubdice.protocol import Play, Seat, Setup
+
+FULL_BOX = sum(TILES)
+
+
+def table_name(setup: Setup) -> str:
+    return f"shut-the-box-{setup.rules['split']}-{setup.rules['one-die']}.bin"
+
+
+def bits(tiles: Iterable[int]) -> int:
+    return sum(1 << tile - 1 for tile in tiles)
+
+
+class Throws(NamedTuple):
+    """Throws that allow the same strikes are one kind."""
+
+    strikes: list[tuple[int, int]]
+    """The tiles as bits, and the kind of throw."""
+    chances: dict[int, list[float]]
+    """Of each kind, by the number of dice."""
+    boxes: list[tuple[int, tuple[int, ...]]]
+    """For each set of open tiles: their sum, and how many dice may be thrown."""
+
+
+@cache
+def throws(rules: Rules) -> Throws:
+    keeps = keeps_of(2)
+    kinds: dict[tuple[Tiles, ...], list[float]] = {}
+    for faces, chance in zip(keeps.faces[1:], keeps.chance[1:], strict=True):
+        kinds.setdefault(strikes(rules, TILES, faces), [0, 0, 0])[len(faces)] += chance
+    sets: list[Tiles] = [()]
+    for tile in TILES:
+        sets += [(*tiles, tile) for tiles in sets]
+    return Throws(
+        [(bits(tiles), kind) for kind, allowed in enumerate(kinds) for tiles in allowed],
+        {dice: [chances[dice] for chances in kinds.values()] for dice in (1, 2)},
+        [(sum(tiles), dice_choices(rules, tiles)) for tiles in sets],
+    )
+
+
+def _outcomes(rules: Rules, box: int, stuck: float, values: Sequence[float]) -> list[float]:
+    """The value of each kind of throw. Higher is better, and any strike beats being stuck."""
+    known = throws(rules)
+    best = [stuck] * len(known.chances[1])
+    for tiles, kind in known.strikes:
+        if tiles & box == tiles and values[box ^ tiles] > best[kind]:
+            best[kind] = values[box ^ tiles]
+    return best
+
+
+def best_play(rules: Rules, worth: Sequence[float], within: int) -> list[float]:
+    """The value of each part of `within` before a throw, given the worth of each final sum."""
+    known = throws(rules)
+    values = [worth[0]] * (within + 1)
+    for box in range(1, within + 1):
+        if box & within == box:
+            left, choices = known.boxes[box]
+            best = _outcomes(rules, box, worth[left], values)
+            values[box] = max([sum(map(mul, known.chances[dice], best)) for dice in choices])
+    return values
+
+
+def _bust(rules: Rules, tiles: Tiles, dice: int) -> float:
+    stuck = _outcomes(rules, bits(tiles), -1, [0] * (1 << len(TILES)))
+    return 0.0 - sum(map(mul, throws(rules).chances[dice], stuck))
+
+
+def _facts(state: State, play: Play) -> Facts:
+    if play.verb == "throw":
+        return {"bust": _bust(state.rules, state.open, int(play.args[0]))}
+    struck = cast(Tiles, play.args)
+    left = without(state.open, struck)
+    busts = [_bust(state.rules, left, dice) for dice in dice_choices(state.rules, left)]
+    return {"points": sum(struck), "bust": min(busts)} if left else {"points": sum(struck)}
+
+
+def _values(match: Match[State], stuck: float, values: Sequence[float]) -> list[tuple[Play, float]]:
+    state, box = match.state, bits(match.state.open)
+    plays = [move.play() for move in match.moves]
+    if state.thrown:
+        return [(play, values[box ^ bits(cast(Tiles, play.args))]) for play in plays]
+    best, chances = _outcomes(state.rules, box, stuck, values), throws(state.rules).chances
+    return [(play, sum(map(mul, chances[int(play.args[0])], best))) for play in plays]
+
+
+def advise(match: Match[State], tables: Tables) -> Advice:
+    state = match.state
+    # The table holds minus the expected score, so that higher is better throughout.
+    values = columns(tables(table_name(match.setup)))[0]
+    rounds_left = state.rules.rounds - state.turn.round
+    rest = totals(state.scores)[state.turn.seat] - rounds_left * values[-1]
+    moves = [(play, rest - value) for play, value in _values(match, -sum(state.open), values)]
+    return Advice(EXPECTED_SCORE, True, best_first(moves, True), lambda p: _facts(state, p))
+
+
+_best_play = lru_cache(maxsize=2)(best_play)
+
+
+def to_win(match: Match[State], tables: Tables) -> Advice | None:
+    state, seat = match.state, match.state.turn.seat
+    if state.turn.round < state.rules.rounds:
+        return None
+    reach, scores = columns(tables(table_name(match.setup)))[1], totals(state.scores)
+    rivals = [(-score, winning.FINISHED) for score in scores[:seat]]
+    rivals += [(-score - FULL_BOX, reach) for score in scores[seat + 1 :]]
+    worth = tuple(winning.win_share(-scores[seat] - left, rivals) for left in range(FULL_BOX + 1))
+    values = _best_play(state.rules, worth, bits(state.open))
+    moves = best_first(_values(match, worth[sum(state.open)], values))
+    advice = Advice(EXPECTED_SCORE, True, moves, lambda play: _facts(state, play))
+    return winning.as_chances(advice, exact=seat == len(scores) - 1)
+
+
+def regular(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
+    """Strikes the highest tile it can, unless its eye falls on the two faces as they lie."""
+    state = match.state
+    if not state.thrown:
+        return Play(seat, "throw", (1 if sum(state.open) <= 6 else 2,))
+    options = strikes(state.rules, state.open, state.thrown)
+    faces = in_order(state.thrown)
+    return Play(seat, "strike", faces if faces in options and below(3) else max(options, key=max))
+
+
+def novice(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
+    """Closes as many tiles as it can, and so is left with the high ones."""
+    state = match.state
+    if not state.thrown:
+        return Play(seat, "throw", (1 if state.open == (1,) else 2,))
+    options = strikes(state.rules, state.open, state.thrown)
+    return Play(seat, "strike", min(options, key=lambda tiles: (-len(tiles), max(tiles))))
+
+
+ADVISER = Adviser(novice, regular, advise=advise, to_win=to_win, solved=always)
