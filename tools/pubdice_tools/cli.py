@@ -11,6 +11,7 @@ COMMANDS: tuple[str, ...] = (
     # Each names a module in commands/ with a docstring, `add_arguments` and `run`.
     "build",
     "serve",
+    "replay",
     "advise",
     "simulate",
 )

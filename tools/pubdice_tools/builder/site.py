@@ -8,13 +8,13 @@ import json
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
-from importlib import import_module
 
 import jinja2
 
-from pubdice_site import templating
+from pubdice_site import prerender, templating
 from pubdice_tools import cache
 from pubdice_tools.builder import notices, python, vendor
+from pubdice_tools.lengths import typical_lengths
 from pubdice_tools.solvers import all_tables
 
 STATIC = templating.PACKAGE / "static"
@@ -22,19 +22,19 @@ STYLE_FOLDERS = ("styles", "widgets", "screens", "views")
 
 
 def build() -> dict[str, bytes]:
-    prerender = import_module("pubdice_site.prerender")
+    lengths = typical_lengths()
     static = python.files_under(STATIC)
     page = static.pop("index.html").decode()
     del static["sw.js"]
     scripts = {name: static.pop(name) for name in list(static) if name.startswith("js/")}
     scripts["js/morphdom.js"] = vendor.morphdom()
     fonts, font_rules = vendor.fonts()
-    zips = python.zips(prerender.files())
+    zips = python.zips(prerender.files(lengths))
 
     runtime = vendor.pyodide() | vendor.pyscript() | {"python_stdlib.zip": zips.standard_library}
     app = scripts | fonts | {f"tables/{name}": data for name, data in all_tables().items()}
     app["app.zip"] = zips.app
-    app["style.css"] = b"\n".join([*_styles(), static.pop("boot.css"), font_rules.encode()])
+    app["style.css"] = b"\n".join([*styles(), static.pop("boot.css"), font_rules.encode()])
 
     runtime_folder, app_folder = _folder("runtime", runtime), _folder("app", app)
     files = {runtime_folder + name: data for name, data in runtime.items()}
@@ -42,7 +42,7 @@ def build() -> dict[str, bytes]:
     downloads = [path for path in files if path.endswith((".wasm", ".zip", "-lock.json"))]
     template = jinja2.Template(page, autoescape=True, undefined=jinja2.StrictUndefined)
     index = template.render(
-        home=prerender.home(),
+        home=prerender.home(lengths),
         app=app_folder,
         runtime=runtime_folder,
         modules=[path for path in files if path.endswith((".js", ".mjs"))],
@@ -70,6 +70,6 @@ def _folder(kind: str, files: Mapping[str, bytes]) -> str:
     )
 
 
-def _styles() -> list[bytes]:
+def styles() -> list[bytes]:
     folders = [templating.PACKAGE / name for name in STYLE_FOLDERS]
     return [path.read_bytes() for folder in folders for path in sorted(folder.glob("*.css"))]

@@ -5,14 +5,13 @@ In a game with no moves to compare, the value of the roll is estimated by playin
 
 import argparse
 import json
-import sys
-from pathlib import Path
 from typing import Any
 
 from pubdice.advice import EXPECTED_SCORE, TURN_POINTS, TURNS_LEFT, WINNING, Advice, Choice
 from pubdice.notation import write_decision
 from pubdice.protocol import ROLL, Play, Refused
-from pubdice.records import LARGEST_RECORD, Referee, read_record
+from pubdice.records import Referee
+from pubdice_tools.commands.record_file import add_record_arguments, open_record
 
 _HEADINGS = {
     EXPECTED_SCORE: "expected final score",
@@ -23,8 +22,7 @@ _HEADINGS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_record_arguments(parser)
 
 
 def _advice(referee: Referee[Any]) -> Advice:
@@ -39,8 +37,7 @@ def _advice(referee: Referee[Any]) -> Advice:
 
 
 def run(args: argparse.Namespace) -> int:
-    with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
-        referee = read_record(file.read(LARGEST_RECORD + 1))
+    referee = open_record(args)
     match = referee.match
     if match.over:
         raise Refused("The game is over, so there is no move to advise.")

@@ -1,0 +1,211 @@
+"""A saved game: who played, by which rules, and the log. States are never stored."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from pubdice.catalog import find_game, module_name
+from pubdice.match import Match
+from pubdice.notation import read_value
+from pubdice.protocol import CLOCK, ROLL, TABLE, Game, Play, Refused, Value
+
+T = TypeVar("T")
+
+FORMAT = 1
+UPGRADES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+"""For each older format, the change that makes a document of the next one."""
+
+_SEAT_MARKS = {TABLE: "T", CLOCK: "C"}
+_MARKED_SEATS = {mark: seat for seat, mark in _SEAT_MARKS.items()}
+_PLAY = re.compile(r"([0-9TC])([a-z][a-z-]*)?(?::([^=+ ]+))?(?:=([^+ ]+))?(\+)?")
+_ID = re.compile(r"[a-z0-9-]{1,40}")
+
+
+class NewerSave(Refused):
+    """The document comes from a later release, and must be left as it is."""
+
+
+class Player(NamedTuple):
+    """A seat's holder as they were when the game was played."""
+
+    id: str
+    name: str
+    colour: int
+    computer: str = ""
+    """The level of the computer that plays this seat, if one does."""
+    since: int = 0
+    """How many plays had been made when the computer sat down."""
+
+
+class Clock(NamedTuple):
+    """So many seconds were left at wall-clock time `since`. It is paused if that is None."""
+
+    left: float
+    since: float | None
+
+    def left_at(self, now: float) -> float:
+        # A tablet whose time is set back must not gain any.
+        gone = 0.0 if self.since is None else max(0.0, now - self.since)
+        return max(0.0, self.left - gone)
+
+
+@dataclass
+class Save:
+    id: str
+    game: str
+    players: tuple[Player, ...]
+    rules: Mapping[str, Value]
+    started: int
+    updated: int = 0
+    """When the last play was made. Both are Unix times."""
+    revision: int = 0
+    real_dice: bool = False
+    hinted: bool = False
+    night: str = ""
+    log: str = ""
+    answers: list[list[str]] = field(default_factory=list)
+    """The words of each play that the log marks with +."""
+    draft: dict[str, str] = field(default_factory=dict)
+    """Kept dice, half-typed answers: saved, but no part of the game until played."""
+    clock: Clock | None = None
+    scores: tuple[int, ...] = ()
+    places: tuple[int, ...] = ()
+    over: bool = False
+    stage: str = ""
+    """Where the game stands, in words, so that lists need not replay it."""
+
+    def append(self, game: Game[Any], play: Play) -> None:
+        self.log = f"{self.log} {write_play(game, play)}".lstrip()
+        if play.words:
+            self.answers.append(list(play.words))
+
+    def summarise(self, match: Match[Any]) -> None:
+        self.scores, self.places = zip(*match.standings, strict=True)
+        self.over = match.over
+
+
+def write_play(game: Game[Any], play: Play) -> str:
+    """Such as `0=66123`, `0reroll:1,2,3=222` or `1score:chance`."""
+    return "".join(
+        (
+            _SEAT_MARKS.get(play.seat) or str(play.seat),
+            "" if play.verb == ROLL else play.verb,
+            ":" + ",".join(map(str, play.args)) if play.args else "",
+            "=" + "".join(game.faces[face - 1] for face in play.faces) if play.faces else "",
+            "+" if play.words else "",
+        )
+    )
+
+
+def read_play(game: Game[Any], text: str) -> Play:
+    """The reverse of `write_play`, but for the words."""
+    if not (found := _PLAY.fullmatch(text)):
+        raise Refused(f"“{text[:40]}” is not a move.")
+    seat, verb, args, faces, _ = found.groups("")
+    return Play(
+        _MARKED_SEATS[seat] if seat in _MARKED_SEATS else int(seat),
+        verb or ROLL,
+        tuple(map(read_value, args.split(","))) if args else (),
+        tuple(game.faces.find(face) + 1 for face in faces),
+    )
+
+
+def _plays(game: Game[Any], save: Save) -> Iterator[Play]:
+    answers = iter(save.answers)
+    for text in save.log.split():
+        play = read_play(game, text)
+        yield play._replace(words=tuple(next(answers, ()))) if text.endswith("+") else play
+
+
+def replay(save: Save) -> Match[Any]:
+    """The match that a save holds. Refused if the log does not lead to the stored result."""
+    game = find_game(save.game)
+    original = {option.key: option.values[0] for option in game.options}
+    setup = game.setup(len(save.players), {**original, **save.rules})
+    match = Match(game, setup, _plays(game, save))
+    stored = tuple(zip(save.scores, save.places, strict=True))
+    if (match.standings, match.over) != (stored, save.over):
+        raise Refused("Its moves do not lead to the scores that were saved with it.")
+    return match
+
+
+def to_document(save: Save) -> dict[str, Any]:
+    players = [player._asdict() for player in save.players]
+    for player in players:
+        if not player["computer"]:
+            del player["computer"], player["since"]
+    clock = save.clock._asdict() if save.clock else None
+    return {"format": FORMAT, **vars(save), "players": players, "clock": clock}
+
+
+def from_document(document: Any) -> Save:
+    """Check a parsed document's shape, without replaying it."""
+    version = _field(document, "format", int)
+    if version > FORMAT:
+        raise NewerSave("It was saved by a newer release of Pub Dice.")
+    if version != FORMAT and version not in UPGRADES:
+        raise Refused(f"There is no save format {version}.")
+    for older in range(version, FORMAT):
+        document = UPGRADES[older](document)
+    save = Save(
+        id=_id(document),
+        game=_field(document, "game", str),
+        players=tuple(map(_player, _field(document, "players", list))),
+        rules=_field(document, "rules", dict),
+        started=_field(document, "started", int),
+        updated=_field(document, "updated", int),
+        revision=_field(document, "revision", int),
+        real_dice=_field(document, "real_dice", bool),
+        hinted=_field(document, "hinted", bool),
+        night=_field(document, "night", str),
+        log=_field(document, "log", str),
+        answers=[_all(words, "answers", str) for words in _field(document, "answers", list)],
+        draft=_field(document, "draft", dict),
+        clock=_clock(document.get("clock")),
+        scores=tuple(_all(document.get("scores"), "scores", int)),
+        places=tuple(_all(document.get("places"), "places", int)),
+        over=_field(document, "over", bool),
+        stage=_field(document, "stage", str),
+    )
+    module_name(save.game)
+    _all(list(save.draft.values()), "draft", str)
+    if not 0 < len(save.players) == len(save.scores) == len(save.places):
+        raise Refused("Its players and scores do not match.")
+    return save
+
+
+def _field(document: Any, key: str, kind: type[T]) -> T:
+    value = document.get(key) if isinstance(document, dict) else None
+    if type(value) is not kind:
+        raise Refused(f"Its “{key}” is missing or of the wrong kind.")
+    return value
+
+
+def _all(values: Any, key: str, kind: type[T]) -> list[T]:
+    return [_field({key: value}, key, kind) for value in _field({key: values}, key, list)]
+
+
+def _id(document: Any) -> str:
+    if not _ID.fullmatch(found := _field(document, "id", str)):
+        raise Refused("Its “id” is not one that Pub Dice makes.")
+    return found
+
+
+def _player(document: Any) -> Player:
+    player = Player(_id(document), _field(document, "name", str), _field(document, "colour", int))
+    if "computer" not in document:
+        return player
+    level, since = _field(document, "computer", str), _field(document, "since", int)
+    return player._replace(computer=level, since=since)
+
+
+def _clock(document: Any) -> Clock | None:
+    match document:
+        case None:
+            return None
+        case {"left": int() | float() as left, "since": int() | float() | None as since}:
+            return Clock(left, since)
+    raise Refused("Its “clock” is of the wrong kind.")

@@ -1,0 +1,69 @@
+"""All that the app needs from the tablet, and all that it hands back."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+
+class StorageFault(Exception):
+    """The browser would not read or write. The message is "full" or "blocked"."""
+
+
+class StillLoading(Exception):
+    """A file has been asked for. The app gets a "wake" when it is here."""
+
+
+class Store(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def keys(self, prefix: str) -> list[str]: ...
+
+
+class Device(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+    def now(self) -> float:
+        """Wall-clock seconds, which run on while the screen is locked."""
+
+    def random_word(self) -> int:
+        """32 bits from the secure generator."""
+
+    def table(self, name: str) -> bytes:
+        """A solved table. May raise `StillLoading`."""
+
+    def cards(self) -> str:
+        """The JSON that the build made with `prerender.files`."""
+
+
+class Action(NamedTuple):
+    """A tap, a keystroke, a change of address or a timer."""
+
+    do: str
+    arg: str = ""
+    text: str = ""
+
+
+@dataclass
+class Frame:
+    """What the page does in answer to an action."""
+
+    html: str = ""
+    title: str = ""
+    playing: bool = False
+    """A game is open: keep the screen awake, and hold updates back."""
+    audible: bool = False
+    pace: float = 1
+    """What the lengths of animations are multiplied by."""
+    tumble: float = 0
+    """Seconds for which only the dice change. The rest of the frame follows when they land."""
+    guard: bool = False
+    """Ignore the main buttons for a moment, so that a double tap is not the next player's."""
+    wake_in: float | None = None
+    focus: str = ""
+    announcement: str = ""
+    effects: list[dict[str, Any]] = field(default_factory=list)
+    """Each names an entry of js/effects.js in its "do"."""

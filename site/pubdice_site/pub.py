@@ -1,0 +1,87 @@
+"""What every screen shares: the device, what is stored, and the frame being put together."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pubdice.dice import unbiased
+from pubdice.match import Match
+from pubdice.protocol import Game, Value
+from pubdice.saves import Player, Save
+from pubdice_site.device import Device, Frame
+from pubdice_site.sitting import Sitting
+from pubdice_site.stored.roster import Roster
+from pubdice_site.stored.seating import Seating
+from pubdice_site.stored.settings import Settings
+from pubdice_site.stored.shelf import Shelf
+from pubdice_site.stored.storage import Storage
+from pubdice_site.templating import render
+
+
+class Pub:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.below = unbiased(device.random_word)
+        self.storage = Storage(device.store)
+        self.shelf = Shelf(self.storage)
+        self.roster = Roster(self.storage, self.new_id)
+        self.seating = Seating(self.storage)
+        self.settings = Settings(self.storage)
+        self.facts: dict[str, str] = {}
+        """What the page has reported about the device, such as "offline"."""
+        self.frame = Frame()
+        self.notice = ""
+        """A message shown until the next tap."""
+        self.destination: str | None = None
+        self._sitting: Sitting | None = None
+
+    def new_id(self) -> str:
+        """Ids sort by the time at which they were made."""
+        return f"{int(self.device.now() * 1000):011x}{self.device.random_word() & 0xFFFFF:05x}"
+
+    def sitting(self, save_id: str) -> Sitting:
+        """A saved game, opened. The last one stays open, so its pages share one replay."""
+        if not self._sitting or self._sitting.save.id != save_id:
+            self._sitting = Sitting(self.shelf.get(save_id), self.shelf, self.device.now)
+        return self._sitting
+
+    def discard(self, save_id: str) -> None:
+        self._sitting = None
+        self.shelf.remove(save_id)
+
+    def start(
+        self,
+        game: Game[Any],
+        players: Sequence[Player],
+        rules: Mapping[str, Value],
+        real_dice: bool,
+    ) -> None:
+        """Begin a game and go to it, so that Back leads past the screen that began it."""
+        setup, now = game.setup(len(players), rules), int(self.device.now())
+        save = Save(self.new_id(), game.id, tuple(players), setup.rules, now, now)
+        save.real_dice = real_dice
+        save.summarise(Match(game, setup))
+        self._sitting = Sitting(save, self.shelf, self.device.now)
+        self._sitting.store()
+        self.go(f"/play/{save.id}", replace=True)
+
+    def go(self, address: str, replace: bool = False) -> None:
+        self.destination = address
+        self.effect("go", address=address, replace=replace)
+
+    def effect(self, do: str, **details: Any) -> None:
+        self.frame.effects.append({"do": do, **details})
+
+    def sound(self, name: str, at_once: bool = False) -> None:
+        """Play a sound when the dice land, or at once."""
+        if self.settings.on("sound"):
+            self.effect("sound", name=name, early=at_once)
+
+    def announce(self, text: str) -> None:
+        self.frame.announcement = f"{self.frame.announcement} {text}".strip()
+
+    def page(self, template: str, title: str, /, **context: Any) -> str:
+        """Render a template that extends screens/page.html."""
+        self.frame.title = title
+        return render(template, pub=self, title=title, **context)

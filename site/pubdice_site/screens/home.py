@@ -1,0 +1,62 @@
+"""Home: the games that are waiting, and all the games there are."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from pubdice.saves import Save
+from pubdice_site.device import Action
+from pubdice_site.screen import Screen
+from pubdice_site.seated import seated
+from pubdice_site.stored.shelf import PLAYING
+from pubdice_site.view import FAMILIES
+
+USUAL_TABLE = 4
+OFFLINE_WORDS = {
+    "ready": "ready offline",
+    "saving": "saving for offline play…",
+    "failed": "not saved for offline play yet",
+    "unavailable": "needs a connection: offline play and keeping the screen awake take https",
+}
+
+
+def shelves(cards: Sequence[dict[str, Any]], at_table: int = 0) -> dict[str, list[dict[str, Any]]]:
+    """The cards by family, each with its length; only those that seat `at_table`, if given."""
+    grouped: dict[str, list[dict[str, Any]]] = {title: [] for title in FAMILIES.values()}
+    for card in cards:
+        players = min(max(at_table or USUAL_TABLE, card["fewest"]), card["most"])
+        if at_table in (0, players):
+            minutes = card["minutes"][players - card["fewest"]]
+            grouped[FAMILIES[card["family"]]].append({**card, "length": minutes})
+    return {title: found for title, found in grouped.items() if found}
+
+
+def _standing(save: Save) -> str:
+    leaders = [seat for seat, place in enumerate(save.places) if place == 1]
+    if len(leaders) != 1 or len(save.players) == 1:
+        return save.stage
+    return f"{save.stage} · {save.players[leaders[0]].name} leads"
+
+
+class HomeScreen(Screen):
+    def open(self) -> None:
+        self.cards = json.loads(self.pub.device.cards())
+        self.at_table = 0
+        self.waiting = sorted(self.pub.shelf.saves(PLAYING), key=lambda s: (s.updated, s.id))[::-1]
+
+    def on_filter(self, action: Action) -> None:
+        self.at_table = int(action.arg)
+
+    def show(self) -> str:
+        names = {card["id"]: card["name"] for card in self.cards}
+        return self.pub.page(
+            "screens/home.html",
+            "Pub Dice",
+            shelves=shelves(self.cards, self.at_table),
+            at_table=self.at_table,
+            waiting=[(s.id, names[s.game], _standing(s), seated(s.players)) for s in self.waiting],
+            offline=OFFLINE_WORDS.get(self.pub.facts.get("offline", ""), ""),
+        )
+
+
+SCREEN = HomeScreen

@@ -1,0 +1,263 @@
+"""The board: takes taps, makes plays, runs the clock and lets the computers have their turns."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from pubdice import advice
+from pubdice.dice import throw
+from pubdice.match import Moment, timed_move
+from pubdice.protocol import Play, Seat
+from pubdice.records import plain_roll
+from pubdice.saves import read_play
+from pubdice_site.device import Action, StillLoading
+from pubdice_site.keypad import hold, keying
+from pubdice_site.narration import Said
+from pubdice_site.screen import Screen
+from pubdice_site.table import Button, Table, Tap
+from pubdice_site.view import Board
+
+# Seconds, at normal speed.
+TUMBLE = 0.55
+THINKING = 1.0
+PLAYING_ON = 0.45
+# Seconds, at any speed.
+UNDO_WINDOW = 3.0
+RESULT_AFTER = 3.5
+RACING = 0.12
+LAST_SECONDS = 5
+
+
+class PlayScreen(Screen):
+    def open(self) -> None:
+        self.sitting = self.pub.sitting(self.part(0))
+        self._due: float | None = None
+        """When the app next acts by itself: for a computer, to play on, or to show the result."""
+        self._until: str | None = None
+        """While playing on, the kind of event that stops it; "" is the end of the game."""
+        self._raced = 0
+        self._ended_here = False
+        self._shout: Said | None = None
+        self._headline = ""
+        self._ticked = 0
+        self._call_time()
+
+    def leave(self) -> None:
+        self._call_time()
+        self.sitting.run_clock(False)
+
+    def handle(self, action: Action) -> None:
+        # A tap that comes after 0:00 comes too late, even if no timer has fired yet.
+        if not self._call_time():
+            super().handle(action)
+
+    def on_play(self, action: Action) -> None:
+        game = self.sitting.match.game
+        self._until = None
+        self._make(read_play(game, text) for text in action.arg.split())
+        self.pub.frame.guard = not self.pub.frame.tumble
+
+    def on_draft(self, action: Action) -> None:
+        key, _, value = action.arg.partition("=")
+        self.sitting.save.draft[key] = value
+        self.sitting.store()
+        self.pub.sound("pick")
+
+    def on_type(self, action: Action) -> None:
+        self.sitting.save.draft[action.arg] = action.text
+        self.sitting.store()
+
+    def on_face(self, action: Action) -> None:
+        if keyed := keying(self.sitting):
+            play = keyed.play._replace(faces=(*keyed.faces, int(action.arg)))
+            if len(play.faces) == keyed.dice:
+                self._make([play])
+            else:
+                hold(self.sitting, play)
+            self.pub.sound("pick")
+
+    def on_undo(self, _: Action) -> None:
+        keyed = keying(self.sitting)
+        if keyed and keyed.faces:
+            hold(self.sitting, keyed.play._replace(faces=keyed.faces[:-1]))
+        elif keyed and keyed.chosen and not self.sitting.players[keyed.play.seat].computer:
+            hold(self.sitting, None)
+        else:
+            self.sitting.undo()
+        self._due = self._until = self._shout = None
+        self._ended_here, self._headline = False, ""
+        self.pub.announce("Taken back.")
+
+    def on_pause(self, _: Action) -> None:
+        self.sitting.run_clock(False)
+        self.pub.frame.focus = "main"
+
+    def on_resume(self, _: Action) -> None:
+        self.sitting.run_clock(True)
+        self._due = None
+
+    def on_play_on(self, action: Action) -> None:
+        self._until, self._raced = action.arg, 0
+        self.on_hurry(action)
+
+    def on_stop(self, _: Action) -> None:
+        self._until = self._due = None
+        self.pub.frame.guard = True
+
+    def on_wake(self, action: Action) -> None:
+        if self._due is not None and self.pub.device.now() >= self._due - 0.02:
+            self.on_hurry(action)
+
+    def on_hurry(self, _: Action) -> None:
+        """Do now whatever the app was about to do by itself."""
+        sitting, self._due = self.sitting, None
+        if sitting.match.over:
+            self.pub.go(f"/result/{sitting.save.id}", replace=True)
+        elif self._until is not None:
+            self._play_on()
+        elif (seat := self._computer()) is not None:
+            level, pub = sitting.players[seat].computer, self.pub
+            try:
+                self._make([advice.choose(sitting.match, seat, level, pub.below, pub.device.table)])
+            except StillLoading:
+                if pub.facts.get("tables") == "failed":
+                    pub.notice = "The computer needs a file that did not download. Trying again."
+
+    def _computer(self) -> Seat | None:
+        """The computer that has a move to make, if one has."""
+        if self.sitting.paused or keying(self.sitting):
+            return None
+        seats = (move.seat for move in self.sitting.match.moves if move.seat >= 0)
+        return next((seat for seat in seats if self.sitting.players[seat].computer), None)
+
+    def _play_on(self) -> None:
+        # The run to the end gathers speed, so that it can be watched but takes only seconds.
+        self._raced += 1
+        throws = 1 if self._until else 1 + self._raced // 5
+        rolls = (plain_roll(self.sitting.match.moves) for _ in range(throws))
+        self._make(roll.play() for roll in rolls if roll)
+        table = self.sitting.table()
+        if not plain_roll(table.moves) or table.events(self._until or ""):
+            self._until = None
+            self.pub.frame.guard = True
+
+    def _call_time(self) -> bool:
+        timed = timed_move(self.sitting.match.moves)
+        if timed is None or self.sitting.seconds_left != 0:
+            return False
+        # Dice that are already in the air finish their turn.
+        keyed = keying(self.sitting)
+        if keyed and keyed.chosen:
+            return False
+        self.pub.sound("alarm", at_once=True)
+        self._make([timed.play()])
+        self._shout = self._shout or Said(timed.seat, "", "Time!")
+        self.pub.frame.guard = True
+        return True
+
+    def _make(self, plays: Iterable[Play]) -> None:
+        sitting, moments = self.sitting, []
+        for play in plays:
+            move = sitting.match.move_for(play)
+            if move.blanks and not play.words:
+                play = sitting.with_answers(move, play)
+            if move.dice and not play.faces:
+                if sitting.save.real_dice:
+                    hold(sitting, play)
+                    break
+                play = play._replace(faces=throw(move, self.pub.below))
+            moments.append(sitting.record(play))
+        self._due = None
+        if moments:
+            sitting.store()
+            self._ended_here = sitting.match.over
+            self._tell(moments)
+
+    def _tell(self, moments: list[Moment[Any]]) -> None:
+        pub, sitting = self.pub, self.sitting
+        racing = self._until == ""
+        if racing and not sitting.match.over:
+            self._shout = None
+            pub.sound("pick")
+            return
+        lines = [said for m in moments[-1 if racing else 0 :] for said in sitting.narrate(m)]
+        if not sitting.save.real_dice and any(moment.play.faces for moment in moments):
+            pub.frame.tumble = TUMBLE * pub.settings.pace
+            pub.sound("roll", at_once=True)
+        self._shout = next((said for said in reversed(lines) if said.shout), None)
+        if sounds := [said.sound for said in lines if said.sound]:
+            pub.sound(sounds[-1])
+        pub.announce(" ".join(said.text for said in lines))
+
+    def _wait(self) -> float | None:
+        """How long to leave before the app acts by itself, if it has anything to do."""
+        pace = self.pub.settings.pace
+        if self.sitting.match.over:
+            return RESULT_AFTER if self._ended_here else None
+        if self._until is not None:
+            return PLAYING_ON * pace if self._until else RACING
+        if self._computer() is None:
+            return None
+        last = self.sitting.match.recent[-1].number if self.sitting.match.recent else -1
+        return UNDO_WINDOW if self.sitting.undo_point == last else THINKING * pace
+
+    def _set_timer(self) -> None:
+        frame, now, waits = self.pub.frame, self.pub.device.now(), []
+        if self._due is None and (wait := self._wait()) is not None:
+            self._due = now + frame.tumble + wait
+        if self._due is not None:
+            waits.append(self._due - now)
+        if (left := self.sitting.seconds_left) and not self.sitting.paused:
+            waits.append(left % 1 + 0.01)
+            if ceil(left) <= LAST_SECONDS and ceil(left) != self._ticked:
+                self._ticked = ceil(left)
+                self.pub.sound("tick")
+        # The page starts its timer when the dice land.
+        frame.wake_in = max(0.0, min(waits) - frame.tumble) if waits else None
+
+    def _board(self, table: Table[Any]) -> Board:
+        """The view's board, with the app's own button where no person has a move to make."""
+        board = self.sitting.view.board(table)
+        board = replace(board, headline=board.headline or f"{table.player.name}’s turn")
+        if table.over:
+            winners = [seat for seat, standing in enumerate(table.standings) if standing.place == 1]
+            main = Button("See the result", Tap("hurry"))
+            return Board("Game over", "", main, (), self.sitting.verdict, winners[0], board.show)
+        if self._until is not None:
+            return replace(board, main=Button("Stop", Tap("stop"), "Playing on"), others=())
+        if (seat := self._computer()) is not None:
+            main = Button("Hurry up", Tap("hurry"), f"{table.players[seat].name} is playing")
+            prompt = "The computer is taking its turn."
+            others = [button for button in board.others if button.tap]
+            return replace(board, prompt=prompt, main=main, others=others)
+        return board
+
+    def show(self) -> str:
+        pub, sitting = self.pub, self.sitting
+        keyed = keying(sitting)
+        table = sitting.table(live=not (keyed and keyed.chosen))
+        board = self._board(table)
+        if board.headline != self._headline:
+            self._headline = board.headline
+            pub.announce(board.headline if board.headline.endswith("!") else f"{board.headline}.")
+        self._set_timer()
+        pub.frame.playing = True
+        taking_back = keyed is not None and (
+            bool(keyed.faces) or (keyed.chosen and not table.players[keyed.play.seat].computer)
+        )
+        return pub.page(
+            "screens/paused.html" if sitting.paused else f"{sitting.view.files}.html",
+            table.game.name,
+            **board.show,
+            sitting=sitting,
+            view=sitting.view,
+            table=table,
+            board=board,
+            keyed=keyed,
+            shout=self._shout,
+            can_undo=taking_back or sitting.undo_point is not None,
+        )
+
+
+SCREEN = PlayScreen

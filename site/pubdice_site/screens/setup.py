@@ -1,0 +1,111 @@
+"""Set-up: who plays, in what order, by which house rules."""
+
+from pubdice.advice import LEVELS
+from pubdice.dice import shuffled
+from pubdice.notation import read_value
+from pubdice.protocol import Refused
+from pubdice.saves import Player
+from pubdice_site.device import Action
+from pubdice_site.screen import Screen
+from pubdice_site.seated import seated
+from pubdice_site.stored.roster import same_name
+from pubdice_site.stored.seating import Chair, colours, name_faults, sit_down, spare_chair
+from pubdice_site.view import find_view
+
+MOST_SUGGESTED = 12
+
+
+class SetupScreen(Screen):
+    def open(self) -> None:
+        self.view = find_view(self.part(0))
+        self.game = self.view.game
+        self.chairs = self.pub.seating.chairs_for(self.game)
+        self.left_out = self.pub.seating.chairs[len(self.chairs) :]
+        self.tried = False
+        """Names are found fault with only once Start has been tapped."""
+
+    def _reseat(self, chairs: list[Chair]) -> None:
+        if len(chairs) in self.game.players:
+            self.chairs, self.left_out = chairs, []
+            self.pub.seating.seat(chairs)
+
+    def _change(self, seat: int, chair: Chair) -> None:
+        self._reseat([*self.chairs[:seat], chair, *self.chairs[seat + 1 :]])
+
+    def on_name(self, action: Action) -> None:
+        self._change(int(action.arg), Chair(action.text))
+
+    def on_level(self, action: Action) -> None:
+        seat, level = int(action.arg), action.text
+        if level and self.chairs[seat].computer:
+            self._change(seat, self.chairs[seat]._replace(computer=level))
+        else:
+            self._change(seat, spare_chair(self.chairs[:seat] + self.chairs[seat + 1 :], level))
+
+    def on_add(self, action: Action) -> None:
+        self._reseat([*self.chairs, spare_chair(self.chairs, action.arg)])
+        if not action.arg:
+            self.pub.frame.focus = f"name-{len(self.chairs) - 1}"
+
+    def on_invite(self, action: Action) -> None:
+        if player := self.pub.roster.find(action.arg):
+            self._reseat([*self.chairs, Chair(player.name)])
+
+    def on_remove(self, action: Action) -> None:
+        self._reseat([chair for seat, chair in enumerate(self.chairs) if seat != int(action.arg)])
+
+    def on_raise(self, action: Action) -> None:
+        seat, chairs = int(action.arg), list(self.chairs)
+        chairs[seat - 1], chairs[seat] = chairs[seat], chairs[seat - 1]
+        self._reseat(chairs)
+        self.pub.frame.focus = f"raise-{seat - 1}"
+        self.pub.announce(f"{chairs[seat - 1].name} is in seat {seat}.")
+
+    def on_shuffle(self, _: Action) -> None:
+        self._reseat(shuffled(self.chairs, self.pub.below))
+        self.pub.announce(f"The order is {', '.join(chair.name for chair in self.chairs)}.")
+
+    def on_rule(self, action: Action) -> None:
+        key, _, value = action.arg.partition("=")
+        self.pub.seating.choose_rule(self.game, key, read_value(value or action.text))
+
+    def on_dice(self, action: Action) -> None:
+        self.pub.seating.real_dice = action.arg == "kind=real"
+        self.pub.seating.save()
+
+    def on_start(self, _: Action) -> None:
+        pub, rules = self.pub, self.pub.seating.rules_for(self.game)
+        self.tried = True
+        if faults := name_faults(self.chairs):
+            pub.frame.focus = f"name-{min(faults)}"
+            return
+        if any(c.computer for c in self.chairs) and (why := self.view.bars_computers(rules)):
+            raise Refused(why)
+        players = sit_down(self.chairs, pub.roster)
+        # Those whom this game has no room for are still at the table for the next.
+        pub.seating.seat([Chair(p.name, p.computer) for p in players] + self.left_out)
+        pub.start(self.game, players, rules, pub.seating.real_dice)
+
+    def show(self) -> str:
+        pub, chairs = self.pub, self.chairs
+        rules = pub.seating.rules_for(self.game)
+        tints = zip(chairs, colours(chairs, pub.roster), strict=True)
+        absent = [
+            p for p in pub.roster.players if not any(same_name(p.name, c.name) for c in chairs)
+        ]
+        options = [(o, self.view.house_rules[o.key]) for o in self.game.options if not o.hidden]
+        return pub.page(
+            "screens/setup.html",
+            self.game.name,
+            view=self.view,
+            seats=seated([Player("", c.name, colour, c.computer) for c, colour in tints]),
+            faults=name_faults(chairs) if self.tried else {},
+            absent=seated(absent[-MOST_SUGGESTED:]),
+            left_out=[chair.name for chair in self.left_out],
+            levels=() if self.view.bars_computers(rules) else LEVELS,
+            rules=rules,
+            options=[(o.key, words, {v: words.word(v) for v in o.values}) for o, words in options],
+        )
+
+
+SCREEN = SetupScreen

@@ -1,0 +1,47 @@
+"""Players as the screens show them: one colour and initial each."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pubdice.saves import Player
+from pubdice_site.stored.roster import COLOURS, letters
+
+SHORT = 8
+
+
+class Seated(NamedTuple):
+    seat: int
+    id: str
+    name: str
+    short: str
+    """At most 8 letters, for a narrow column."""
+    initial: str
+    colour: str
+    """A CSS class that sets --player."""
+    computer: str
+
+
+def _initials(name: str) -> tuple[str, str]:
+    """One letter, and two for when another player has that one."""
+    words = [letters(word) for word in name.split()] or [["?"]]
+    first = words[0][0].upper()
+    return first, first + "".join(words[-1][:1] if len(words) > 1 else words[0][1:2])
+
+
+def _short(name: str) -> str:
+    for candidate in (name, name.split(" ")[0]):
+        if len(letters(candidate)) <= SHORT:
+            return candidate
+    return "".join(letters(name)[: SHORT - 2]) + "…"
+
+
+def seated(players: Sequence[Player]) -> tuple[Seated, ...]:
+    initials = [_initials(player.name) for player in players]
+    shown = []
+    for seat, (player, own) in enumerate(zip(players, initials, strict=True)):
+        unique = (m for at, m in enumerate(own) if [pair[at] for pair in initials].count(m) == 1)
+        initial = next(unique, f"{own[0]}{seat + 1}")
+        colour = COLOURS[player.colour % len(COLOURS)]
+        name = player.name
+        shown.append(Seated(seat, player.id, name, _short(name), initial, colour, player.computer))
+    return tuple(shown)

@@ -1,0 +1,107 @@
+"""A game on the table: its match and its save, kept in step. Every change is stored at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import ceil
+from typing import Any
+
+from pubdice.match import Moment, timed_move
+from pubdice.protocol import Move, Play, Seat
+from pubdice.saves import Clock, Save, replay
+from pubdice_site.narration import Said, consequences, narrate, verdict
+from pubdice_site.seated import seated
+from pubdice_site.stored.shelf import Shelf
+from pubdice_site.table import Table
+from pubdice_site.view import find_view
+
+
+class Sitting:
+    def __init__(self, save: Save, shelf: Shelf, now: Callable[[], float]) -> None:
+        self.save = save
+        self.match = replay(save)
+        self.view = find_view(save.game)
+        self.players = seated(save.players)
+        self.names = [player.name for player in save.players]
+        self._shelf = shelf
+        self._now = now
+
+    def table(self, live: bool = False) -> Table[Any]:
+        left, save = self.seconds_left, self.save
+        seconds = None if left is None else ceil(left)
+        return Table(self.match, self.players, save.draft, seconds, save.real_dice, live)
+
+    def narrate(self, moment: Moment[Any]) -> list[Said]:
+        return narrate(self.view, self.match.setup, self.names, moment)
+
+    def last_words(self, table: Table[Any]) -> list[Said]:
+        """What the throw on the table, and the plays since, have meant."""
+        told = (consequences(self.view, table.setup, self.names, m) for m in table.since_throw)
+        return [said for lines in told for said in lines]
+
+    @property
+    def verdict(self) -> str:
+        return verdict(self.names, self.save.scores, self.save.places, self.match.game.unit)
+
+    def store(self) -> None:
+        self.save.stage = self.save.stage or self.view.board(self.table()).stage
+        self._shelf.put(self.save)
+
+    def record(self, play: Play) -> Moment[Any]:
+        """Make a play. The caller stores the game, once, before anything is shown."""
+        moment = self.match.record(play)
+        self.save.append(self.match.game, play)
+        if moment.clock_changed:
+            timed = timed_move(self.match.moves)
+            self.save.clock = Clock(timed.after, self._now()) if timed and timed.after else None
+        self._moved_on()
+        return moment
+
+    def with_answers(self, move: Move, play: Play) -> Play:
+        """The play, with the move's blanks filled from the draft."""
+        typed = (self.save.draft.get(f"answer-{row}", "").strip() for row in range(move.blanks))
+        return play._replace(words=tuple(typed))
+
+    def _moved_on(self) -> None:
+        self.save.draft, self.save.stage = {}, ""
+        self.save.updated = int(self._now())
+        self.save.summarise(self.match)
+
+    def _by_person(self, moment: Moment[Any]) -> bool:
+        play = moment.play
+        if play.seat < 0 or (play.faces and self.save.real_dice):
+            return True
+        player = self.save.players[play.seat]
+        return not player.computer or moment.number < player.since
+
+    @property
+    def undo_point(self) -> int | None:
+        return self.match.undo_point(self._by_person, self.save.real_dice)
+
+    def undo(self) -> None:
+        if (length := self.undo_point) is not None:
+            self.match.rewind(length)
+            self.save.log = " ".join(self.save.log.split()[:length])
+            self._moved_on()
+            self.store()
+
+    def hand_over(self, seat: Seat, level: str) -> None:
+        """Let a computer play a seat from now on."""
+        players = list(self.save.players)
+        since = players[seat].since if players[seat].computer else len(self.match.plays)
+        players[seat] = players[seat]._replace(computer=level, since=since)
+        self.save.players, self.players = tuple(players), seated(players)
+        self.store()
+
+    @property
+    def seconds_left(self) -> float | None:
+        return self.save.clock.left_at(self._now()) if self.save.clock else None
+
+    @property
+    def paused(self) -> bool:
+        return self.save.clock is not None and self.save.clock.since is None
+
+    def run_clock(self, running: bool) -> None:
+        if (left := self.seconds_left) is not None and running == self.paused:
+            self.save.clock = Clock(left, self._now() if running else None)
+            self.store()

@@ -1,0 +1,26 @@
+// Sends each new [data-from] element from one element to another, by their ids.
+const flown = new WeakSet();
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function fly(page, pace) {
+  let order = 0;
+  for (const flyer of page.querySelectorAll("[data-from]")) {
+    if (flown.has(flyer)) continue;
+    flown.add(flyer);
+    const ends = [flyer.dataset.from, flyer.dataset.to].map((id) => document.getElementById(id));
+    if (still.matches || !ends.every(Boolean)) continue;
+    const [from, to] = ends.map((end) => {
+      const box = end.getBoundingClientRect();
+      return `translate(${box.x + box.width / 2}px, ${box.y + box.height / 2}px)`;
+    });
+    flyer.animate(
+      [
+        { transform: `${from} scale(.8)`, opacity: 0 },
+        { transform: `${from} scale(1.25)`, opacity: 1, offset: 0.12 },
+        { transform: `${to} scale(1.1)`, opacity: 1, offset: 0.88 },
+        { transform: `${to} scale(.8)`, opacity: 0 },
+      ],
+      { duration: 700 * pace, delay: 70 * pace * order++, easing: "ease-in-out" },
+    );
+  }
+}

@@ -1,0 +1,1 @@
+"""What the tablet remembers: games, players, settings and the last table."""

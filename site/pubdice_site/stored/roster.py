@@ -1,0 +1,89 @@
+"""The people who play on this tablet. An id outlives a change of name and is never reused."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+
+from pubdice.protocol import Refused
+from pubdice.saves import Player
+from pubdice_site.stored.storage import Storage
+
+LONGEST_NAME = 16
+COLOURS = ("coral", "sky", "lilac", "lime", "lemon", "pink", "mint", "silver")
+_KEY = "roster"
+_JOINER = "\u200d"
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def letters(name: str) -> list[str]:
+    """A name's letters as a reader counts them, with marks and joined signs kept together."""
+    found: list[str] = []
+    for sign in name:
+        attaches = unicodedata.category(sign) in ("Mn", "Mc", "Me", "Cf", "Sk")
+        if found and (attaches or found[-1].endswith(_JOINER)):
+            found[-1] += sign
+        else:
+            found.append(sign)
+    return found
+
+
+def same_name(one: str, other: str) -> bool:
+    return tidy(one).casefold() == tidy(other).casefold()
+
+
+def check_name(name: str, taken: Iterable[str]) -> str:
+    """The name tidied, or a refusal that says what is wrong with it."""
+    name = tidy(name)
+    if all(unicodedata.category(sign)[0] in "CZM" for sign in name):
+        raise Refused("Type a name here.")
+    length = len(letters(name))
+    if length > LONGEST_NAME or len(name) > 8 * LONGEST_NAME:
+        raise Refused(f"That name is too long: {LONGEST_NAME} letters at most.")
+    if any(same_name(name, other) for other in taken):
+        raise Refused(f"There is already a {name}. Add an initial or a nickname.")
+    return name
+
+
+def rarest_colour(taken: Iterable[int]) -> int:
+    return min(range(len(COLOURS)), key=list(taken).count)
+
+
+class Roster:
+    def __init__(self, storage: Storage, new_id: Callable[[], str]) -> None:
+        self._storage = storage
+        self._new_id = new_id
+        self.players: list[Player] = []
+        stored = storage.read(_KEY)
+        for entry in stored if isinstance(stored, list) else ():
+            match entry:
+                case {"id": str(player_id), "name": str(name), "colour": int(colour)}:
+                    self.players.append(Player(player_id, name, colour % len(COLOURS)))
+
+    def find(self, player_id: str) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def named(self, name: str) -> Player | None:
+        return next((player for player in self.players if same_name(player.name, name)), None)
+
+    def add(self, name: str, colour: int | None = None) -> Player:
+        name = check_name(name, (player.name for player in self.players))
+        if colour is None:
+            colour = rarest_colour(player.colour for player in self.players)
+        player = Player(self._new_id(), name, colour)
+        self.replace([*self.players, player])
+        return player
+
+    def update(self, changed: Player) -> None:
+        others = (player.name for player in self.players if player.id != changed.id)
+        changed = changed._replace(name=check_name(changed.name, others))
+        self.replace([changed if player.id == changed.id else player for player in self.players])
+
+    def remove(self, player_id: str) -> None:
+        self.replace([player for player in self.players if player.id != player_id])
+
+    def replace(self, players: list[Player]) -> None:
+        self.players = players
+        documents = [{"id": p.id, "name": p.name, "colour": p.colour} for p in players]
+        self._storage.write(_KEY, documents)

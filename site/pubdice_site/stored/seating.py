@@ -1,0 +1,110 @@
+"""The last table: who sat where, and each game's house rules. Set-up edits it as people type."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import Any, NamedTuple
+
+from pubdice.advice import LEVELS
+from pubdice.protocol import Game, Refused, Value
+from pubdice.saves import Player
+from pubdice_site.stored.roster import Roster, check_name, rarest_colour, same_name
+from pubdice_site.stored.storage import Storage
+
+# The old names of a die's faces, and of two throws.
+COMPUTER_NAMES = ("Ace", "Deuce", "Trey", "Cater", "Cinque", "Sice", "Boxcars", "Snake Eyes")
+_KEY = "table"
+
+
+class Chair(NamedTuple):
+    name: str
+    computer: str = ""
+
+
+def spare_chair(chairs: Sequence[Chair], computer: str = "") -> Chair:
+    """A chair with a name that nobody at the table has."""
+    numbered = (f"Player {number}" for number in count(len(chairs) + 1))
+    names = COMPUTER_NAMES if computer else numbered
+    free = (name for name in names if not any(same_name(name, chair.name) for chair in chairs))
+    return Chair(next(free), computer)
+
+
+def name_faults(chairs: Sequence[Chair]) -> dict[int, str]:
+    """What is wrong with each seat's name, for those that have a fault."""
+    faults = {}
+    for seat, chair in enumerate(chairs):
+        rivals = [c.name for at, c in enumerate(chairs) if at < seat or (c.computer and at > seat)]
+        try:
+            if not chair.computer:
+                check_name(chair.name, rivals)
+        except Refused as refusal:
+            faults[seat] = str(refusal)
+    return faults
+
+
+def colours(chairs: Sequence[Chair], roster: Roster) -> list[int]:
+    """A different colour for each chair: a player's own wherever it is free."""
+    given: dict[int, int] = {}
+    for seat, chair in enumerate(chairs):
+        known = None if chair.computer else roster.named(chair.name)
+        if known and known.colour not in given.values():
+            given[seat] = known.colour
+    for seat in range(len(chairs)):
+        if seat not in given:
+            owned = [player.colour for player in roster.players]
+            given[seat] = rarest_colour([*given.values()] * (len(owned) + 1) + owned)
+    return [given[seat] for seat in range(len(chairs))]
+
+
+def sit_down(chairs: Sequence[Chair], roster: Roster) -> tuple[Player, ...]:
+    """The players for a game. A new name joins the roster."""
+    players = []
+    for chair, colour in zip(chairs, colours(chairs, roster), strict=True):
+        if chair.computer:
+            player_id = f"{chair.computer}-{chair.name.lower().replace(' ', '-')}"
+            players.append(Player(player_id, chair.name, colour, chair.computer))
+        else:
+            known = roster.named(chair.name) or roster.add(chair.name, colour)
+            players.append(known._replace(colour=colour))
+    return tuple(players)
+
+
+class Seating:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.chairs: list[Chair] = []
+        self.real_dice = False
+        self._rules: dict[str, Any] = {}
+        match storage.read(_KEY):
+            case {"chairs": list(chairs), "real_dice": bool(real_dice), "rules": dict(rules)}:
+                self.real_dice, self._rules = real_dice, rules
+                for chair in chairs:
+                    match chair:
+                        case [str(name), str(level)] if level in ("", *LEVELS):
+                            self.chairs.append(Chair(name, level))
+
+    def chairs_for(self, game: Game[Any]) -> list[Chair]:
+        """The last table, cut or filled to a size that the game takes."""
+        chairs = self.chairs[: game.players[-1]]
+        while len(chairs) < max(game.players[0], 0 if self.chairs else 2):
+            chairs.append(spare_chair(chairs))
+        return chairs
+
+    def rules_for(self, game: Game[Any]) -> Mapping[str, Value]:
+        stored = self._rules.get(game.id)
+        try:
+            return game.setup(game.players[0], stored if isinstance(stored, dict) else None).rules
+        except Refused:
+            return game.setup(game.players[0]).rules
+
+    def choose_rule(self, game: Game[Any], key: str, value: Value) -> None:
+        rules = game.setup(game.players[0], {**self.rules_for(game), key: value}).rules
+        self._rules[game.id] = {o.key: rules[o.key] for o in game.options if not o.hidden}
+        self.save()
+
+    def seat(self, chairs: Sequence[Chair]) -> None:
+        self.chairs = list(chairs)
+        self.save()
+
+    def save(self) -> None:
+        document = {"chairs": self.chairs, "real_dice": self.real_dice, "rules": self._rules}
+        self._storage.write(_KEY, document)

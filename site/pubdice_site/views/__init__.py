@@ -1,0 +1,1 @@
+"""One module for each game, defining `VIEW`, beside its templates and CSS."""

@@ -1,0 +1,49 @@
+"""Crag's view."""
+
+from pubdice.games import crag
+from pubdice.protocol import Setup
+from pubdice_site.view import About, View
+from pubdice_site.widgets.sheet import (
+    BoxWords,
+    box_words,
+    scored_phrase,
+    scoring_table,
+    sheet_board,
+)
+
+
+def boxes(_: Setup) -> dict[str, BoxWords]:
+    straights = {
+        name: BoxWords(name.replace("-", " ").title(), "-".join(map(str, hand)), hand)
+        for name, hand in crag.STRAIGHTS.items()
+    }
+    return {
+        **straights,
+        "three-of-a-kind": BoxWords("Three of a Kind", "All three alike", (2, 2, 2)),
+        "thirteen": BoxWords("Thirteen", "A total of 13", (2, 5, 6)),
+        "crag": BoxWords("Crag", "13, with a pair", (4, 4, 5)),
+    }
+
+
+VIEW = View(
+    crag.GAME,
+    About(
+        family="sheet",
+        blurb="Three dice, two rolls, lucky 13",
+        nature="Skill",
+        best="3–5",
+        art=(6, 6, 1),
+        how_to_play=(
+            "Roll three dice. Keep any you like and roll the rest once more.",
+            "Then tap a box on the sheet. Each open box shows what it would pay.",
+            "The big prize is a Crag: a total of 13 that includes a pair.",
+            "Every box is used once, even if that means taking a 0.",
+            "After 13 rounds, the highest total wins.",
+        ),
+    ),
+    board=lambda table: sheet_board(
+        table, boxes, "Two rolls to fill one box. 13 is the big total."
+    ),
+    phrases={"scored": scored_phrase(boxes)},
+    rules=lambda setup: scoring_table(crag.rules(setup), box_words(boxes, setup)),
+)

@@ -1,0 +1,69 @@
+"""General's view."""
+
+from pubdice.games import general
+from pubdice.kit.sheet import State
+from pubdice.protocol import Setup
+from pubdice_site.table import Table
+from pubdice_site.view import About, Board, HouseRule, Phrase, View
+from pubdice_site.widgets.sheet import (
+    BoxWords,
+    box_words,
+    scored_phrase,
+    scoring_table,
+    sheet_board,
+)
+from pubdice_site.words import listed
+
+WILD_HANDS = listed("-".join(map(str, hand)) for hand in general.WILD_STRAIGHTS)
+
+
+def boxes(setup: Setup) -> dict[str, BoxWords]:
+    run = "Five in a row, 1s wild" if setup.on("wild-aces") else "Five in a row"
+    return {
+        "straight": BoxWords("Straight", run, (1, 2, 3, 4, 5)),
+        "full-house": BoxWords("Full House", "Three alike and a pair", (3, 3, 3, 5, 5)),
+        "four-of-a-kind": BoxWords("Four of a Kind", "Four alike", (6, 6, 6, 6, 2)),
+        "small-general": BoxWords("Small General", "Five alike", (4, 4, 4, 4, 4)),
+    }
+
+
+def board(table: Table[State]) -> Board:
+    stakes = f"A first-roll hand is served: {general.SERVED} extra."
+    if table.state.rules.wins_outright:
+        stakes += " Five alike wins the game on the spot."
+    return sheet_board(table, boxes, stakes)
+
+
+VIEW = View(
+    general.GAME,
+    About(
+        family="sheet",
+        blurb="Ten boxes, and a win in one throw",
+        nature="Skill",
+        best="3–5",
+        art=(4, 4, 4),
+        how_to_play=(
+            "Roll five dice up to three times, keeping the ones you want.",
+            "Then tap a box on the sheet. Each is used once, even for a 0.",
+            "A straight, full house or four of a kind on the first roll is served, and pays extra.",
+            "Five alike on the first roll is a Big General, which usually wins at once.",
+            "Otherwise the highest total after 10 rounds wins.",
+        ),
+    ),
+    board=board,
+    phrases={
+        "scored": scored_phrase(boxes),
+        "big-general": Phrase(
+            "Five {face}s in one throw: {name} wins on the spot.", "Big General!", "win"
+        ),
+    },
+    house_rules={
+        "wild-aces": HouseRule("Wild aces", f"{WILD_HANDS} count as straights too."),
+        "big-general": HouseRule("Big General", "Five alike on the first roll wins the game."),
+    },
+    rules=lambda setup: {
+        **scoring_table(general.rules(setup), box_words(boxes, setup)),
+        "served": general.SERVED,
+        "wild_hands": WILD_HANDS,
+    },
+)

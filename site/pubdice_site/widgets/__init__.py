@@ -1,0 +1,1 @@
+"""Parts that several boards share: macros, their CSS, and what prepares them."""

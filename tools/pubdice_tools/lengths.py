@@ -1,0 +1,46 @@
+"""How long each game takes, from simulated play by its default rules."""
+
+import json
+from functools import partial
+from random import Random
+from statistics import linear_regression
+from typing import Any
+
+from pubdice.catalog import GAME_IDS, find_game
+from pubdice.match import Match
+from pubdice.protocol import Game, Move
+from pubdice_tools.simulation import play_out
+from pubdice_tools.solvers.store import cached, sources
+
+GAMES_PER_SIZE = 6
+# Our estimates of a table's pace, in seconds.
+PLAY, ANSWER, TABLE_TALK = 4, 4, 60
+
+
+def _seconds(move: Move) -> int:
+    if move.after:
+        return move.after
+    return TABLE_TALK if move.seat < 0 else PLAY + move.blanks * ANSWER
+
+
+def _minutes(game: Game[Any], players: int, rng: Random) -> float:
+    match = play_out(Match(game, game.setup(players)), ["novice"] * players, rng)
+    return sum(_seconds(moment.move) for moment in match.history()) / 60
+
+
+def _fit(game: Game[Any]) -> bytes:
+    """A line through a few games of every size evens out their luck."""
+    rng = Random(game.id)
+    sizes = [players for players in game.players for _ in range(GAMES_PER_SIZE)]
+    slope, base = linear_regression(sizes, [_minutes(game, players, rng) for players in sizes])
+    fitted = (max(1.0, base + slope * players) for players in game.players)
+    return json.dumps([round(m) if m < 10 else 5 * round(m / 5) for m in fitted]).encode()
+
+
+def typical_lengths() -> dict[str, list[int]]:
+    """Each game's minutes, for every size of table from the smallest."""
+    lengths = {}
+    for game in map(find_game, GAME_IDS):
+        key = b"\0".join((*sources(__name__).values(), *sources(game.start.__module__).values()))
+        lengths[game.id] = json.loads(cached(f"{game.id}.minutes", key, partial(_fit, game)))
+    return lengths
