@@ -1,5 +1,6 @@
 // localStorage, under a prefix: projects on one host share an origin.
-const prefix = `pubdice:${new URL("..", import.meta.url).pathname}:`;
+// It comes from the page's address, because the scripts' folder changes with every release.
+const prefix = `pubdice:${new URL(".", location.href).pathname}:`;
 
 export const store = {
   get: (key) => localStorage.getItem(prefix + key),
