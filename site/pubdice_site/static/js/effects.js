@@ -1,4 +1,5 @@
 // What a frame can ask of the browser, besides showing it.
+import { copy, download } from "./handing.js";
 import { playSound } from "./sound.js";
 
 export const effects = {
@@ -18,4 +19,6 @@ export const effects = {
     speechSynthesis.speak(words);
   },
   print: () => print(),
+  copy,
+  download,
 };
