@@ -76,6 +76,9 @@ class Sitting:
 
     @property
     def undo_point(self) -> int | None:
+        # Undo empties the draft, and typed answers are too much to lose to a stray tap.
+        if any(text for key, text in self.save.draft.items() if key.startswith("answer-")):
+            return None
         return self.match.undo_point(self._by_person, self.save.real_dice)
 
     def undo(self) -> None:

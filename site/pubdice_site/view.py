@@ -90,6 +90,8 @@ class Board:
     """Whose colour the headline takes, if not the player who must act."""
     show: Mapping[str, Any] = field(default_factory=dict)
     """The template's own variables."""
+    focus: str = ""
+    """The id of the element that takes the focus when this headline comes up."""
 
 
 def _nothing(_: object) -> Mapping[str, Any]:

@@ -240,6 +240,7 @@ class PlayScreen(Screen):
         board = self._board(table)
         if board.headline != self._headline:
             self._headline = board.headline
+            pub.frame.focus = board.focus or pub.frame.focus
             pub.announce(board.headline if board.headline.endswith("!") else f"{board.headline}.")
         self._set_timer()
         pub.frame.playing = True
