@@ -57,7 +57,7 @@ def test_an_expert_fills_its_sheet_and_claims_only_what_belongs():
     answers = match.record(match.moves[0].play()).after.review.answers
     assert [answer.verdict for answer in answers] == ["unique"] * 10
     assert sum(answer.claimed for answer in answers) >= 8
-    assert all(worth_claiming(answer, "movies") for answer in answers if answer.claimed)
+    assert all(worth_claiming(answer.text, "movies") for answer in answers if answer.claimed)
 
 
 def test_a_computer_leaves_letters_with_no_name_blank():
@@ -93,4 +93,4 @@ def test_suggestions_fit_and_leave_out_what_was_said():
 def test_claims_are_suggested_through_a_misspelling_but_not_outside_the_category():
     sheet = {6: "elisabeth taylor", 7: "John Adams", 10: "Mo Dunnock"}
     answers = read_record(written(sheet, {})).match.state.review.answers
-    assert [worth_claiming(answer, "movies") for answer in answers] == [True, False, False]
+    assert [worth_claiming(answer.text, "movies") for answer in answers] == [True, False, False]

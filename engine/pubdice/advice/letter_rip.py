@@ -1,6 +1,7 @@
 """Computer sides for Letter Rip, and what the list of names suggests to people."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pubdice.advice.adviser import Adviser, Tables
@@ -8,7 +9,7 @@ from pubdice.advice.names import Name, names_for
 from pubdice.dice import Below
 from pubdice.games.letter_rip import CATEGORIES, State
 from pubdice.games.letter_rip.spelling import initials, nearly, words_of
-from pubdice.games.letter_rip.tally import STAR, Answer
+from pubdice.games.letter_rip.tally import STAR
 from pubdice.match import Match
 from pubdice.protocol import Play, Seat
 
@@ -86,9 +87,8 @@ def _among(words: tuple[str, ...], others: Sequence[tuple[str, ...]]) -> bool:
     return any(nearly(words, other) for other in others)
 
 
-def worth_claiming(answer: Answer, category: str) -> bool:
+@lru_cache(maxsize=256)
+def worth_claiming(answer: str, category: str) -> bool:
     """Whether the list has this person, give or take the spelling, in the category."""
-    names = names_for(initials(answer.text))
-    return _among(
-        words_of(answer.text), [words_of(n.text) for n in names if category in n.categories]
-    )
+    names = names_for(initials(answer))
+    return _among(words_of(answer), [words_of(n.text) for n in names if category in n.categories])

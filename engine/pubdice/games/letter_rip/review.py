@@ -77,7 +77,7 @@ def apply(review: Review, play: Play) -> tuple[Review, Event]:
         answer = review.subject
     else:
         answer = tally.at(review.answers, play.args[:2])
-    facts: dict[str, object] = {"name": answer.text, "row": answer.row}
+    facts: dict[str, object] = {"answer": answer.text, "row": answer.row}
     kind, after = play.verb, replace(review, asking="", about=(0, 0))
     match play.verb:
         case "pick" | "challenge" | "dispute":
