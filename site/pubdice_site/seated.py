@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pubdice.saves import Player
 from pubdice_site.stored.roster import COLOURS, letters
 
-SHORT = 8
+SHORT = 7
 
 
 class Seated(NamedTuple):
@@ -14,7 +14,7 @@ class Seated(NamedTuple):
     id: str
     name: str
     short: str
-    """At most 8 letters, for a narrow column."""
+    """At most 7 letters, for a narrow column."""
     initial: str
     colour: str
     """A CSS class that sets --player."""
@@ -29,8 +29,10 @@ def _initials(name: str) -> tuple[str, str]:
 
 
 def _short(name: str) -> str:
+    # "Player 3" is told from "Player 4" only by its last word.
+    numbered = name.rpartition(" ")[2].isdecimal()
     for candidate in (name, name.split(" ")[0]):
-        if len(letters(candidate)) <= SHORT:
+        if len(letters(candidate)) <= SHORT + numbered:
             return candidate
     return "".join(letters(name)[: SHORT - 2]) + "…"
 

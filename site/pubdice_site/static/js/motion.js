@@ -2,6 +2,11 @@
 const flown = new WeakSet();
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
+function centre(element) {
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
 export function fly(page, pace) {
   let order = 0;
   for (const flyer of page.querySelectorAll("[data-from]")) {
@@ -9,10 +14,8 @@ export function fly(page, pace) {
     flown.add(flyer);
     const ends = [flyer.dataset.from, flyer.dataset.to].map((id) => document.getElementById(id));
     if (still.matches || !ends.every(Boolean)) continue;
-    const [from, to] = ends.map((end) => {
-      const box = end.getBoundingClientRect();
-      return `translate(${box.x + box.width / 2}px, ${box.y + box.height / 2}px)`;
-    });
+    const [x, y] = centre(flyer);
+    const [from, to] = ends.map(centre).map(([endX, endY]) => `translate(${endX - x}px, ${endY - y}px)`);
     flyer.animate(
       [
         { transform: `${from} scale(.8)`, opacity: 0 },

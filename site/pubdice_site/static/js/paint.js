@@ -9,7 +9,8 @@ const root = document.documentElement;
 const app = document.getElementById("app");
 const live = document.getElementById("live");
 const parser = document.createElement("template");
-let landing, landingTimer, wakeTimer, guardTimer;
+const small = matchMedia("(max-width: 700px), (max-height: 620px)");
+let followed, landing, landingTimer, wakeTimer, guardTimer;
 
 function morph(from, to) {
   morphdom(from, to, {
@@ -28,6 +29,13 @@ function refocus(wanted, held) {
   target?.focus({ preventScroll: !target.matches("input") });
 }
 
+// On a phone the board scrolls, and the player whose turn it is must not be out of sight.
+function followTurn() {
+  const up = app.querySelector(".board .up");
+  if (up !== followed) up?.scrollIntoView({ block: "nearest", inline: "center" });
+  followed = up;
+}
+
 function land(frame, next, send) {
   clearTimeout(landingTimer);
   landing = undefined;
@@ -38,6 +46,7 @@ function land(frame, next, send) {
   else app.replaceChildren(next);
   refocus(frame.focus, held);
   fly(app, frame.pace);
+  if (small.matches) followTurn();
   if (frame.announcement) {
     // A new node, so that the same words twice are read twice.
     live.replaceChildren(Object.assign(document.createElement("p"), { textContent: frame.announcement }));
