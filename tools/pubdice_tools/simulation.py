@@ -23,12 +23,14 @@ from pubdice.advice import (
 from pubdice.dice import throw
 from pubdice.match import Match, timed_move
 from pubdice.protocol import TABLE, Game, Play, Setup, Standing
+from pubdice.records import plain_roll
 from pubdice_tools.solvers import solved_table
 
 SECONDS_A_PLAY = 5
-PATIENCE = 1_000
+PATIENCE = 500
 """Plays after which the table stops a game that it is allowed to stop."""
 PLAYOUTS = 1_000
+"""A game with decisions is slower to play, and gets a tenth of these."""
 
 
 class Estimate(NamedTuple):
@@ -50,7 +52,7 @@ def _next_play(match: Match[Any], levels: Sequence[str], rng: Random, seconds: i
     if timed and timed.seat < 0 and (seat is None or seconds >= (timed.after or 0)):
         return timed.play()
     table = next((move for move in match.moves if move.seat == TABLE), None)
-    if table and (seat is None or len(match.plays) >= PATIENCE):
+    if table and (seat is None or (table.verb == "stop" and len(match.plays) >= PATIENCE)):
         return table.play()
     assert seat is not None
     return choose(match, seat, levels[seat], rng.randrange, solved_table)
@@ -89,17 +91,17 @@ def simulate(
 
 
 def advise_any_game(match: Match[Any]) -> Advice:
-    """As `advise`; but a game of pure chance has its roll valued by playing on from here."""
+    """As `advise`; but in a game with no coach, a roll is valued by playing on from here."""
     seat = match.next_seat
-    if can_advise(match) or has_decisions(match.game.id) or seat is None:
+    if can_advise(match) or seat is None or not plain_roll(match.moves):
         return advise(match, solved_table)
-    rng, levels = Random(0), ["novice"] * match.setup.players
+    rng, levels = Random(0), ["regular"] * match.setup.players
     solo = match.setup.players == 1
     results = []
-    for _ in range(PLAYOUTS):
+    for _ in range(PLAYOUTS // 10 if has_decisions(match.game.id) else PLAYOUTS):
         trial = Match(match.game, match.setup)
         trial.resume(match.state)
         standings = play_out(trial, levels, rng).standings
         results.append(standings[seat].score if solo else win_shares(standings)[seat])
-    roll = Choice(choose(match, seat, "novice", rng.randrange, solved_table), fmean(results))
+    roll = Choice(choose(match, seat, levels[seat], rng.randrange, solved_table), fmean(results))
     return Advice(EXPECTED_SCORE if solo else WINNING, False, (roll,))

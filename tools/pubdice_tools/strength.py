@@ -14,7 +14,8 @@ def row(game_id: str, games: int) -> str:
     cells = [game.name + " (low wins)" * game.low_wins]
     for pair in PAIRS:
         scores, wins = simulate(game, game.setup(2), pair, games, seed=1, rotate=True)
-        cells += [score.text(".1f") for score in scores] + [wins[0].text(".1%")]
+        cells.append(" v ".join(score.text(".1f") for score in scores))
+        cells.append(f"{wins[0].mean:.1%} v {wins[1].text('.1%')}")
     return f"| {' | '.join(cells)} |"
 
 
@@ -25,7 +26,7 @@ def main() -> None:
     args = parser.parse_args()
     headings = ["Game"]
     for strong, weak in ((a.title(), b.title()) for a, b in PAIRS):
-        headings += [f"{strong}'s score", f"against {weak}'s", f"{strong}'s wins"]
+        headings += [f"{strong} v {weak}: mean score", "Win share"]
     print(f"| {' | '.join(headings)} |\n|---{'|--:' * (len(headings) - 1)}|")
     for game_id in args.ids or filter(has_decisions, GAME_IDS):
         print(row(game_id, args.games), flush=True)

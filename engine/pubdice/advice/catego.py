@@ -22,7 +22,7 @@ from pubdice.protocol import Play, Seat
 
 TOTALS = HEADINGS
 CHANCES = [ways_to_total(total) / 36 for total in TOTALS]
-_THRIFT = 1.2
+_THRIFT = 0.5
 """How strongly a rival matches high throws to high columns."""
 _SEARCHED = 8
 """The columns searched in full. Any lower ones are taken to get whatever is thrown."""

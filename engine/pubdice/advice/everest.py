@@ -57,8 +57,8 @@ def advise(match: Match[State], tables: Tables) -> Advice:
 
 
 def regular(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
-    """Crosses off as many boxes as it can, and then the highest."""
-    return max(_plays(match), key=lambda play: (len(play.args), max(play.args)))
+    """Crosses off the highest number it can, and whatever else the dice allow."""
+    return max(_plays(match), key=lambda play: (max(play.args), len(play.args)))
 
 
 def novice(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:

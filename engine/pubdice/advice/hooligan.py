@@ -23,7 +23,7 @@ from pubdice.advice.sheet import Worths, empty_boxes
 from pubdice.advice.tablefile import columns
 from pubdice.dice import Below
 from pubdice.games.hooligan import DICE, HOOLIGAN, HOOLIGAN_POINTS, NAMES, ROLLS, State, totals
-from pubdice.kit.hands import without
+from pubdice.kit.hands import has_run, without
 from pubdice.match import Match
 from pubdice.protocol import Faces, Play, Seat, Setup
 
@@ -160,9 +160,13 @@ def to_win(match: Match[State], tables: Tables) -> Advice | None:
 
 
 def regular(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
-    """Declares at once, whichever box should pay most this turn."""
-    advice = _rank(match, tables(table_name(match.setup)), lambda box, points: points)
-    return next(play for play, _ in advice.moves if play.verb != "postpone")
+    """Declares at once: a run if it is one die short, or else the number that shows most."""
+    state = match.state
+    if state.declared:
+        return advise(match, tables).best.play
+    empty = [box for box, points in enumerate(state.sheets[seat]) if points is None]
+    showing = [*map(state.hand.count, range(1, RUN + 1)), 2.5 * has_run(state.hand, DICE - 1)]
+    return Play(seat, "declare", (NAMES[max(reversed(empty), key=showing.__getitem__)],))
 
 
 def novice(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:

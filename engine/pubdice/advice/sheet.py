@@ -17,7 +17,6 @@ from pubdice.advice.adviser import (
     Adviser,
     Facts,
     Tables,
-    always,
     best_first,
 )
 from pubdice.advice.keeps import keeps_of
@@ -183,7 +182,14 @@ class SheetGame(NamedTuple):
         return _rank(match, tables(self.table_name(match.setup)), worths).best.play
 
     def adviser(self) -> Adviser:
-        return Adviser(_novice, self.regular, advise=self.advise, to_win=self.to_win, solved=always)
+        return Adviser(
+            _novice, self.regular, advise=self.advise, to_win=self.to_win, solved=_played_out
+        )
+
+
+def _played_out(match: Match[State]) -> bool:
+    """A win on the spot leaves sheets half filled, with no score to set against a whole game's."""
+    return match.state.outright is None
 
 
 def _reach(rules: Rules, boxes: Sheet, table: bytes) -> Sequence[float]:
