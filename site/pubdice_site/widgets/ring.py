@@ -1,0 +1,76 @@
+"""The board of the token games: seats in order round a table."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from pubdice.protocol import Seat
+from pubdice_site.seated import Seated
+from pubdice_site.table import Table
+from pubdice_site.view import HouseRule, Told
+from pubdice_site.widgets.tokens import changes, flights
+from pubdice_site.words import count
+
+TOTALS = range(2, 13)
+STARTING_TOKENS = HouseRule("Tokens each", "More tokens make a longer game.")
+
+# Clockwise, as the row and first column of a grid that is six wide.
+_SPOTS = {
+    2: "21 25",
+    3: "13 35 31",
+    4: "13 25 33 21",
+    5: "13 25 34 32 21",
+    6: "12 14 25 34 32 21",
+    7: "12 14 25 35 33 31 21",
+    8: "11 13 15 25 35 33 31 21",
+}
+
+
+class Place(NamedTuple):
+    player: Seated
+    spot: str
+    tokens: int
+    change: int
+    note: str
+    out: bool
+
+
+class Stake(NamedTuple):
+    """What one throw would do to the roller."""
+
+    throw: int
+    change: int
+    fatal: bool
+
+
+def ring(table: Table[Any], out: Mapping[Seat, str] = {}) -> dict[str, Any]:
+    """The variables of ring.html. `out` has a word for each seat that no longer plays."""
+    changed, spots = changes(table), _SPOTS[len(table.players)].split()
+    return {
+        "places": [
+            Place(
+                p,
+                f"row-{row} column-{column}",
+                held,
+                changed[p.seat],
+                out.get(p.seat, ""),
+                p.seat in out,
+            )
+            for p, (row, column), held in zip(table.players, spots, table.state.tokens, strict=True)
+        ],
+        "moved": flights(table),
+    }
+
+
+def tokens(told: Told) -> str:
+    return count(told.fact("tokens"), "token")
+
+
+def paid_for_total(verb: str) -> Callable[[Told], str]:
+    """Such as "Ann throws 9 and pays 2 tokens.", owning up to a short payment."""
+
+    def text(told: Told) -> str:
+        short = told.fact("tokens") < told.fact("owed")
+        what = f"all they have, {told.fact('tokens')}" if short else tokens(told)
+        return f"{told.name} throws {told.fact('total')} and {verb} {what}."
+
+    return text
