@@ -46,8 +46,13 @@ class State:
     second_ball: bool = False
 
 
+def sweeping_face(state: State) -> int:
+    """The face that would fell every pin with the next ball."""
+    return SPARE if state.second_ball else STRIKE
+
+
 def left_standing(state: State, faces: Faces) -> tuple[int, ...]:
-    if (SPARE if state.second_ball else STRIKE) in faces:
+    if sweeping_face(state) in faces:
         return ()
     return tuple(pin for pin, face in zip(state.standing, faces, strict=True) if face == PIN)
 
@@ -71,6 +76,17 @@ def frame_scores(frames: tuple[Frame, ...]) -> tuple[int, ...]:
 
 def running_totals(frames: tuple[Frame, ...]) -> tuple[int, ...]:
     return tuple(accumulate(frame_scores(frames)))
+
+
+def frames_waiting(state: State) -> int:
+    """How many earlier strikes and spares the next ball also counts towards."""
+    frames = state.frames[state.turn.seat]
+    return max(0, state.turn.round - 1 - len(frame_scores(frames)))
+
+
+def bonus_ball_due(state: State) -> bool:
+    frames = state.frames[state.turn.seat]
+    return state.turn.round == len(frames) == FRAMES and sum(frames[-1]) >= PINS
 
 
 def marks(frame: Frame) -> tuple[str, ...]:

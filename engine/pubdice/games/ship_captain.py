@@ -6,6 +6,7 @@ from typing import cast
 
 from pubdice.kit import rounds
 from pubdice.kit.hands import in_order, selections, without
+from pubdice.kit.odds import chance_of
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import Turn
 from pubdice.protocol import D6, ROLL, Event, Faces, Game, Move, Option, Play, Setup, Standing, Step
@@ -63,6 +64,13 @@ def found_in(state: State, faces: Faces) -> Faces:
     return tuple(found)
 
 
+def prospects(state: State, thrown: Faces) -> tuple[int, int, float]:
+    """The worst and best crews from throwing these dice once more, and the chance of a gain."""
+    held, dice = sum(state.crew) - sum(thrown), len(thrown)
+    better = chance_of(dice, lambda faces: sum(faces) > sum(thrown))
+    return held + dice * min(D6), held + dice * max(D6), better
+
+
 def moves(state: State) -> Iterator[Move]:
     seat = state.turn.seat
     if state.crew:
@@ -77,7 +85,7 @@ def moves(state: State) -> Iterator[Move]:
 
 def apply(state: State, play: Play) -> Step[State]:
     if play.verb == "stand":
-        return _score(state, [])
+        return _score(state, play, [])
     found = found_in(state, play.faces)
     state = replace(
         state,
@@ -88,15 +96,17 @@ def apply(state: State, play: Play) -> Step[State]:
     facts = {"found": found, "missing": state.missing, "rolls_left": ROLLS - state.rolls}
     events = [Event("boarded", play.seat, facts)] if found else []
     if state.rolls == ROLLS:
-        return _score(state, events)
+        return _score(state, play, events)
     if state.crew:
-        events.append(Event("crew", play.seat, {"crew": state.crew, "points": sum(state.crew)}))
+        crew = {"crew": state.crew, "points": sum(state.crew), "rerolled": play.args}
+        events.append(Event("crew", play.seat, crew))
     return state, events or [Event("missed", play.seat, facts)]
 
 
-def _score(state: State, events: list[Event]) -> Step[State]:
+def _score(state: State, play: Play, events: list[Event]) -> Step[State]:
     seat, points = state.turn.seat, sum(state.crew)
     facts = {"points": points, "crew": state.crew, "berths": state.berths, "missing": state.missing}
+    facts |= {"stood": play.verb == "stand", "rerolled": play.args}
     events.append(Event("scored", seat, facts) if points else Event("no-crew", seat, facts))
     scores = rounds.enter(state.scores, seat, points)
     return State(state.rules, scores, state.turn.following(len(scores))), events

@@ -1,0 +1,126 @@
+"""Bowling Dice's view: a lane whose pins fall, and a ten-frame sheet."""
+
+from pubdice.games import bowling
+from pubdice.games.bowling import BLANK, FRAMES, PIN, PINS, RACK, SPARE, STRIKE, State
+from pubdice.protocol import Seat
+from pubdice_site.table import Table
+from pubdice_site.view import About, Board, Phrase, Told, View
+from pubdice_site.widgets.round_card import Cell
+from pubdice_site.words import count
+
+ROWS = ((7, 8, 9, 10), (4, 5, 6), (2, 3), (1,))
+SPOTS = {
+    pin: (320 + (2 * at + 1 - len(row)) * (41 + 3 * near), 200 + 50 * near, (100 + 9 * near) / 100)
+    for near, row in enumerate(ROWS)
+    for at, pin in enumerate(row)
+}
+"""Where each pin stands in the scenery, and its scale, from the back row forwards."""
+
+
+def sheet_row(table: Table[State], seat: Seat) -> list[Cell]:
+    frames = table.state.frames[seat]
+    totals = bowling.running_totals(frames)
+    row = []
+    for at in range(FRAMES):
+        balls = bowling.marks(frames[at]) if at < len(frames) else ()
+        boxes = 3 if at == FRAMES - 1 else 2
+        # A sheet writes a strike in the corner box.
+        if balls == ("X",) and boxes == 2:
+            balls = ("", *balls)
+        now = seat == table.seat and at + 1 == table.state.turn.round
+        points = totals[at] if at < len(totals) else ""
+        row.append(Cell(points, "now" if now else "", (*balls, "", "", "")[:boxes]))
+    return row
+
+
+def prompt(state: State) -> str:
+    aim = (
+        f"{count(len(state.standing), 'pin')} left. Roll a slash, or no pins at all, for a spare."
+        if state.second_ball
+        else "Any X is a strike. Otherwise, each die that shows a pin leaves one standing."
+    )
+    extra = ("", " This ball counts twice!", " This ball counts three times!")
+    return aim + extra[bowling.frames_waiting(state)]
+
+
+def marks(table: Table[State]) -> list[str]:
+    """Lights the face that cleared the lane, or else the pins that still stand."""
+    if not table.throw:
+        return []
+    sweeps = bowling.sweeping_face(table.throw.before)
+    lit = sweeps if sweeps in table.faces else PIN
+    return ["lit" if face == lit else "dim" if face == PIN else "" for face in table.faces]
+
+
+def board(table: Table[State]) -> Board:
+    state, balls = table.state, table.events("strike", "spare", "felled", "missed")
+    ball = balls[0] if balls else None
+    standing = ball.facts["standing"] if ball else RACK
+    fallen = ball.facts["fallen"] if ball else ()
+    which = "Second ball" if state.second_ball else "First ball"
+    if bowling.bonus_ball_due(state):
+        which = "Bonus ball"
+    return Board(
+        f"Frame {state.turn.round} of {FRAMES}",
+        prompt(state),
+        table.roll_button(which, f"Bowl {count(len(state.standing), 'die')}"),
+        table.play_on(),
+        show={
+            "ball": ball,
+            "bowler": table.players[ball.seat] if ball else table.player,
+            "pins": [
+                (pin, *spot, "down" if pin in fallen else "")
+                for pin, spot in SPOTS.items()
+                if pin in standing or pin in fallen
+            ],
+            "spots": SPOTS.values(),
+            "marks": marks(table),
+            "heads": range(1, FRAMES + 1),
+            "cells": [sheet_row(table, player.seat) for player in table.players],
+        },
+    )
+
+
+def felled(told: Told) -> str:
+    left = len(told.fact("standing"))
+    if told.fact("second_ball"):
+        return f"{told.name} knocks down {told.fact('count')} more, for {PINS - left} in all."
+    return f"{told.name} knocks down {told.fact('count')}, leaving {left}."
+
+
+VIEW = View(
+    bowling.GAME,
+    About(
+        family="rounds",
+        blurb="Ten dice, ten frames, strikes and spares",
+        nature="Luck",
+        best="2–4",
+        art=(PIN, STRIKE, SPARE),
+        how_to_play=(
+            "Roll ten dice, one for each pin. A die that shows a pin is still standing.",
+            "Roll the standing dice once more, as your second ball.",
+            "An X on the first ball knocks down all ten. A slash on the second clears the rest.",
+            "A pin down is a point. A strike adds your next two balls, a spare your next one.",
+            "After ten frames, the highest total wins.",
+        ),
+    ),
+    board=board,
+    phrases={
+        "strike": Phrase("{name} bowls a strike!", "Strike!", "pins"),
+        "spare": Phrase("{name} picks up the spare!", "Spare!", "pins"),
+        "felled": Phrase(felled, sound="pins"),
+        "missed": Phrase("{name} hits nothing.", "Gutter ball", "miss"),
+        "bonus-ball": Phrase("A bonus ball, at ten new pins."),
+    },
+    face_names=("blank", "pin", "X", "slash"),
+    rules=lambda _: {
+        "BLANK": BLANK,
+        "PIN": PIN,
+        "STRIKE": STRIKE,
+        "SPARE": SPARE,
+        "pins": PINS,
+        "score": bowling.frame_scores,
+        "perfect": sum(bowling.frame_scores((*[(PINS,)] * (FRAMES - 1), (PINS,) * 3))),
+        "dice_with": lambda face: sum(face in die for die in bowling.DICE),
+    },
+)
