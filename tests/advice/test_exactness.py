@@ -158,7 +158,7 @@ def test_everest_agrees_with_a_search(columns, extra_roll):
 
     advice = advise(match, solved_table)
     assert advice.exact == (columns == "in-order")
-    assert advice.best.value == pytest.approx(turns(match.state), abs=1e-4 if advice.exact else 1)
+    assert advice.best.value == pytest.approx(turns(match.state), abs=1e-4)
 
 
 def test_everest_may_start_the_second_column_with_a_spare_die():

@@ -1,11 +1,13 @@
 """Advice for Everest: the fewest expected turns.
 
 With the columns in order the table holds every position. With either column open there are half
-a million, so it holds a fit to their exact values: a term for each column.
+a million, so it holds a fit to their exact values: a term for each column. Only the last few
+boxes are exact.
 """
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import cast
 
 from pubdice.advice.adviser import TURNS_LEFT, Advice, Adviser, Facts, Tables, best_first
@@ -16,6 +18,8 @@ from pubdice.games.everest import Columns, Numbers, State
 from pubdice.match import Match
 from pubdice.protocol import Play, Seat, Setup
 
+SETS = 1 << len(everest.NUMBERS)
+
 
 def table_name(setup: Setup) -> str:
     return f"everest-{setup.rules['columns']}-extra-roll-{setup.rules['extra-roll']}.bin"
@@ -23,6 +27,16 @@ def table_name(setup: Setup) -> str:
 
 def _bits(numbers: Numbers) -> int:
     return sum(1 << number - 1 for number in numbers)
+
+
+def _turns_to_come(table: bytes, position: Columns) -> float:
+    firsts, seconds, (power,), endings, exact = columns(table)
+    first, second = map(_bits, position)
+    key = first * SETS + second
+    at = bisect_left(endings, key)
+    if at < len(endings) and endings[at] == key:
+        return float(exact[at])
+    return float(max(0, firsts[first] + seconds[second]) ** (1 / power))
 
 
 def _after(state: State, play: Play) -> Columns:
@@ -40,13 +54,11 @@ def _plays(match: Match[State]) -> list[Play]:
 
 def advise(match: Match[State], tables: Tables) -> Advice:
     state, rules = match.state, match.state.rules
-    firsts, seconds = columns(tables(table_name(match.setup)))
+    table = tables(table_name(match.setup))
 
     def turns(play: Play) -> float:
-        first, second = _after(state, play)
-        later: float = firsts[_bits(first)] + seconds[_bits(second)] if second else 0
         # With one throw a turn, the table already counts the throw that is due.
-        return later + (rules.extra_roll or bool(state.thrown))
+        return _turns_to_come(table, _after(state, play)) + (rules.extra_roll or bool(state.thrown))
 
     def facts(play: Play) -> Facts:
         after = _after(state, play)

@@ -4,14 +4,15 @@ from functools import reduce
 
 import numpy as np
 
-from pubdice.advice.everest import table_name
+from pubdice.advice.everest import SETS, table_name
 from pubdice.games.everest import DICE, GAME, NUMBERS, Rules, number_lists, rules
 from pubdice.protocol import Setup
 from pubdice_tools.solvers.packing import Array, column
 from pubdice_tools.solvers.throws import throws
 from pubdice_tools.solvers.variants import by_name
 
-SETS = 1 << len(NUMBERS)
+_LISTED_BOXES = 4
+"""The fit is worst near the finish, so those positions are listed in full."""
 
 
 def _positions(either: bool) -> tuple[Array, Array]:
@@ -63,19 +64,32 @@ def exact(house: Rules) -> tuple[Array, Array, Array]:
     return first, second, turns[:-1]
 
 
-def solve(setup: Setup) -> bytes:
-    """A term for each set open in the first column, and one for the second, to be added."""
-    first, second, turns = exact(rules(setup))
-    if not rules(setup).either_column:
-        return column("f", turns[SETS - 1 :] - turns[SETS - 1]) + column("f", turns[:SETS])
-    # Least squares. Play soon empties most of the first column, so those positions weigh most.
+def _fit(first: Array, second: Array, values: Array) -> tuple[Array, Array]:
+    """Least squares. Play soon empties most of the first column, so those positions weigh most."""
     weight = 0.4 ** np.bitwise_count(first)
     firsts = np.zeros(SETS)
     first_weights, second_weights = np.bincount(first, weight), np.bincount(second, weight)
     for _ in range(30):
-        seconds = np.bincount(second, weight * (turns - firsts[first])) / second_weights
-        firsts = np.bincount(first, weight * (turns - seconds[second])) / first_weights
-    return column("f", firsts) + column("f", seconds)
+        seconds = np.bincount(second, weight * (values - firsts[first])) / second_weights
+        firsts = np.bincount(first, weight * (values - seconds[second])) / first_weights
+    return firsts, seconds
+
+
+def solve(setup: Setup) -> bytes:
+    """A term for each column's open set, adding up to a power of the turns; and listed endings."""
+    house = rules(setup)
+    first, second, turns = exact(house)
+    if house.either_column:
+        power = 0.2 if house.extra_roll else 2.0  # Those that lost the fewest turns in trials.
+        terms = _fit(first, second, turns**power)
+    else:
+        power, terms = 1.0, (turns[SETS - 1 :] - turns[SETS - 1], turns[:SETS])
+    boxes = np.bitwise_count(first) + np.bitwise_count(second)
+    endings = np.flatnonzero(boxes <= _LISTED_BOXES * house.either_column)
+    keys = first[endings] * SETS + second[endings]
+    order = keys.argsort()
+    listed = column("I", keys[order]) + column("f", turns[endings[order]])
+    return column("f", terms[0]) + column("f", terms[1]) + column("d", [power]) + listed
 
 
 TABLES = by_name(GAME, table_name, solve)

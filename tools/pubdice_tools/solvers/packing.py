@@ -11,7 +11,7 @@ Array = NDArray[Any]
 
 
 def column(code: str, values: ArrayLike) -> bytes:
-    """`code` is a type code that means the same to `array` and numpy: B, H, f or d."""
+    """`code` is a type code that means the same to `array` and numpy: B, H, I, f or d."""
     items = np.asarray(values).astype(f"<{code}")
     return code.encode() + items.size.to_bytes(4, "little") + items.tobytes()
 
