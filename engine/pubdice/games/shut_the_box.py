@@ -7,8 +7,8 @@ from typing import cast
 
 from pubdice.kit import rounds
 from pubdice.kit.hands import in_order, without
-from pubdice.kit.odds import chance_of
-from pubdice.kit.places import lowest_wins
+from pubdice.kit.odds import chance_of, throws
+from pubdice.kit.places import placed_by
 from pubdice.kit.seats import Turn
 from pubdice.protocol import (
     D6,
@@ -74,6 +74,16 @@ def bust_chance(state: State, dice: int) -> float:
     return chance_of(dice, lambda faces: not strikes(state.rules, state.open, faces))
 
 
+def totals_that_fit(state: State) -> dict[int, bool]:
+    """Each total that may be thrown next, and whether some way of throwing it can be struck."""
+    fits: dict[int, bool] = {}
+    for dice in dice_choices(state.rules, state.open):
+        for faces, _ in throws(dice):
+            fit = bool(strikes(state.rules, state.open, faces))
+            fits[sum(faces)] = fit or fits.get(sum(faces), False)
+    return fits
+
+
 def score_to_beat(state: State) -> int | None:
     """The lowest total of those who have finished this round, if anyone has."""
     return min(rounds.totals(state.scores[: state.turn.seat]), default=None)
@@ -116,7 +126,10 @@ def _end_turn(state: State) -> State:
 
 
 def standings(state: State) -> tuple[Standing, ...]:
-    return lowest_wins(rounds.totals(state.scores))
+    """Placed on the rounds that all have finished; in the first, those yet to play come last."""
+    level = max(1, min(map(len, state.scores)))
+    merits = [(bool(scores), -sum(scores[:level])) for scores in state.scores]
+    return placed_by(rounds.totals(state.scores), merits)
 
 
 GAME = Game(
