@@ -18,3 +18,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def ordinal(number: int) -> str:
     teens = number % 100 in (11, 12, 13)
     return f"{number}{'th' if teens else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def percent(chance: float) -> str:
+    """Such as "42%". Only a certainty is 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
