@@ -1,0 +1,158 @@
+"""Everest's view."""
+
+from typing import Any, NamedTuple
+
+from pubdice.games import everest
+from pubdice.games.centennial import hit_chance
+from pubdice.games.everest import BOXES, NUMBERS, Columns, Numbers, State
+from pubdice.kit.sums import dice_for, on_offer
+from pubdice.protocol import Faces, Setup
+from pubdice_site.table import Button, Table, Tap
+from pubdice_site.view import About, Board, HouseRule, Phrase, Told, View
+from pubdice_site.words import listed, percent
+
+FEW = 3
+"""So many open numbers are short enough to spell out."""
+
+
+class Camp(NamedTuple):
+    flank: int
+    """-1 on the way up, 1 on the way down."""
+    number: int
+    look: str
+    """"crossed", "fresh" (just crossed), "offered", "open" or "later"."""
+
+
+class Crossing(NamedTuple):
+    numbers: Numbers
+    dice: tuple[Faces, ...]
+    tap: Tap | None
+
+
+def _camps(table: Table[State], crossings: list[Crossing]) -> list[Camp]:
+    state, seat = table.state, table.player.seat
+    columns = state.columns[seat]
+    results = [everest.after_crossing(state.rules, columns, c.numbers) for c in crossings]
+    latest = [event.facts for event in table.events("crossed") if event.seat == seat]
+    camps = []
+    for side, name in enumerate(Columns._fields):
+        waiting = side and columns.first and not state.rules.either_column
+        for number in NUMBERS:
+            if number not in columns[side]:
+                look = "fresh" if latest and number in latest[0][name] else "crossed"
+            elif any(after and number not in after[side] for after in results):
+                look = "offered"
+            else:
+                look = "later" if waiting else "open"
+            camps.append(Camp(2 * side - 1, number, look))
+    return camps
+
+
+def _climbers(state: State) -> list[tuple[int, int]]:
+    """How far each has come, and how many others already stand there."""
+    heights = [columns.crossed for columns in state.columns]
+    return [(height, heights[:seat].count(height)) for seat, height in enumerate(heights)]
+
+
+def _plate(state: State, columns: Columns) -> tuple[int, str]:
+    wanted = everest.wanted(state.rules, columns)
+    if not wanted:
+        return columns.crossed, "home!"
+    if len(wanted) <= FEW:
+        return columns.crossed, f"needs {', '.join(map(str, wanted))}"
+    if state.rules.either_column or not columns.first:
+        return columns.crossed, f"{BOXES - columns.crossed} to go"
+    return columns.crossed, f"{len(wanted)} to the top"
+
+
+def _stakes(state: State) -> str:
+    wanted = everest.wanted(state.rules, state.columns[state.seat])
+    aim = listed(wanted, "or") if len(wanted) <= FEW else "any open number"
+    chance = percent(1 - everest.bust_chance(state))
+    return f"Make {aim}, on one die or by adding dice. The chance is {chance}."
+
+
+def _cross_button(crossings: list[Crossing]) -> Button:
+    """Brass only when one set includes all the others."""
+    first = crossings[0]
+    if all(set(other.numbers) <= set(first.numbers) for other in crossings):
+        return Button(f"Cross off {listed(first.numbers)}", first.tap)
+    return Button("Pick a set of numbers", None, f"{len(crossings)} to choose from")
+
+
+def board(table: Table[State]) -> Board:
+    state = table.state
+    columns = state.columns[state.seat]
+    crossings = [
+        Crossing(made, dice_for(made, state.thrown), table.tap(table.offered("cross", *made)))
+        for made in everest.choices(state)
+    ]
+    last = next(iter(table.events("crossed", "stuck")), None)
+    show = {
+        "camps": _camps(table, crossings),
+        "climbers": _climbers(state),
+        "crossings": crossings,
+        "last": last,
+        "lacked": listed(last.facts.get("wanted", ()), "or") if last else "",
+        "offered": listed(sorted(on_offer(table.faces))),
+        "marks": ["dim" if table.events("stuck") else ""] * len(table.faces),
+        "plates": [_plate(state, each) for each in state.columns],
+    }
+    stage = f"{columns.crossed} of {BOXES} crossed off"
+    if crossings:
+        prompt = "Tap a set to cross it off. Each die counts once, and high numbers are rare."
+        return Board(stage, prompt, _cross_button(crossings), show=show)
+    again = "Roll again" if last and last.seat == state.seat else ""
+    return Board(stage, _stakes(state), table.roll_button(label=again), show=show)
+
+
+def _crossed(told: Told) -> str:
+    return f"{told.name} crosses off {listed(told.fact('numbers'))}."
+
+
+def _stuck(told: Told) -> str:
+    wanted = told.fact("wanted")
+    lack = f"no {listed(wanted, 'or')}" if len(wanted) <= FEW else "no open number"
+    return f"{told.name} is stuck: {lack}."
+
+
+def _rules(setup: Setup) -> dict[str, Any]:
+    chances = {number: percent(hit_chance(number)) for number in NUMBERS}
+    return {"in_force": everest.rules(setup), "boxes": BOXES, "chances": chances}
+
+
+VIEW = View(
+    everest.GAME,
+    About(
+        family="cross",
+        blurb="Up the mountain and down, in any order",
+        nature="Some skill",
+        best="3–6",
+        art=(4, 5, 6),
+        how_to_play=(
+            "The mountain has 1 to 12 on the way up, and again on the way down.",
+            "Roll three dice, and cross off open numbers in any order.",
+            "A number is one die, or dice added up. Each die counts only once.",
+            "When a roll makes no open number, the dice pass on. You keep your progress.",
+            "The first to cross off both sides wins.",
+        ),
+    ),
+    board,
+    phrases={
+        "crossed": Phrase(_crossed, sound="score"),
+        "stuck": Phrase(_stuck, sound="miss"),
+        "summit": Phrase("{name} reaches the summit!", "Summit!", "cheer"),
+        "finished": Phrase("{name} is safely down!", "Home!", "cheer"),
+    },
+    house_rules={
+        "columns": HouseRule(
+            "Sides",
+            "In order: finish the way up before you start down. Both open: use either at once.",
+            {"in-order": "In order", "either": "Both open"},
+        ),
+        "extra-roll": HouseRule(
+            "Roll again", "On: you roll until you are stuck. Off: one roll a turn."
+        ),
+    },
+    rules=_rules,
+)

@@ -1,0 +1,38 @@
+from dataclasses import replace
+
+from pubdice.games.everest import Columns
+from tests.tablet import Tablet
+
+
+def sets(tablet):
+    return [control.id for control in tablet.controls() if control.id.startswith("cross")]
+
+
+def climbing(columns, *faces):
+    tablet = Tablet().start("everest").throws(*faces)
+    tablet.match.resume(replace(tablet.match.state, columns=(columns, Columns())))
+    tablet.tap("main")
+    return tablet
+
+
+def test_each_set_is_offered_once_and_takes_one_tap():
+    tablet = climbing(Columns(), 4, 4, 4)
+    assert sets(tablet) == ["cross-4-8", "cross-4", "cross-8", "cross-12"]
+    assert not tablet.control("main").do
+    tablet.tap("cross-4-8")
+    assert "Ann crosses off 4 and 8." in tablet.text and "Roll again" in tablet.text
+    assert tablet.html.count("camp fresh") == 2
+
+
+def test_spare_dice_carry_over_the_summit():
+    tablet = climbing(Columns(first=(11,)), 2, 5, 6)
+    assert "Cross off 11 and 2" in tablet.text
+    tablet.tap("main")
+    assert "Ann reaches the summit!" in tablet.text
+    assert 'id="camp1-2" class="camp fresh"' in tablet.html
+
+
+def test_being_stuck_names_what_was_needed():
+    tablet = climbing(Columns(first=(11, 12)), 1, 1, 2)
+    assert "Bo’s turn" in tablet.text and not sets(tablet)
+    assert "Ann needed 11 or 12 The dice made only 1, 2, 3 and 4" in tablet.text
