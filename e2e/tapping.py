@@ -1,0 +1,87 @@
+"""Playing in the browser as a person would: by the controls on the screen."""
+
+import json
+import random
+from urllib.parse import urlsplit
+
+from e2e.driving import visit
+from tests.tablet import Tablet, choose_tap
+
+# Dice land at once, so that a whole game takes seconds. Longer timers keep their length.
+HURRY = """{
+  const later = setTimeout;
+  globalThis.setTimeout = (work, ms, ...rest) => later(work, ms < 900 ? 0 : ms, ...rest);
+}"""
+_DICE = """{
+  let seed = %d;
+  globalThis.nextFaces = [];
+  crypto.getRandomValues = (words) => {
+    for (let i = 0; i < words.length; i++) {
+      seed = (seed + 0x9e3779b9) | 0;
+      let mixed = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
+      mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+      words[i] = nextFaces.length ? nextFaces.shift() - 1 : mixed ^ (mixed >>> 15);
+    }
+    return words;
+  };
+}"""
+_CONTROLS = """async () => {
+  const root = document.documentElement;
+  while (root.matches("[data-tumbling], [data-guarded]")) await new Promise((go) => setTimeout(go));
+  if (document.getElementById("page-result")) return null;
+  return [...document.querySelectorAll("main [data-do]")].map((control) => {
+    const box = control.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const reachable = control.contains(document.elementFromPoint(x, y));
+    return reachable && [control.id, control.dataset.do, control.dataset.arg ?? "", x, y];
+  }).filter(Boolean);
+}"""
+
+
+def seed_dice(page, seed=1):
+    page.add_init_script(_DICE % seed)
+
+
+def throws(page, *faces):
+    """Make the next numbered dice show these faces. Needs `seed_dice`."""
+    page.evaluate("(faces) => { nextFaces.push(...faces) }", faces)
+
+
+def controls(page):
+    """Once the dice have landed: all that a finger can reach. None on the result screen."""
+    return page.evaluate(_CONTROLS)
+
+
+def tap_to_the_result(page, seed=0):
+    """Returns how many taps it took."""
+    rng, taps = random.Random(seed), 0
+    while (found := controls(page)) is not None:
+        page.touchscreen.tap(*choose_tap(found, rng)[3:])
+        taps += 1
+        assert taps < 3000, "The game does not end"
+    return taps
+
+
+def prepared(page, tablet):
+    """Open the browser where a make-believe tablet stands, with all that it has stored."""
+    documents = json.dumps(dict(tablet.store))
+    page.add_init_script(f"""if (location.protocol === "http:" && !sessionStorage.prepared) {{
+      sessionStorage.prepared = true;
+      for (const [key, text] of Object.entries({documents})) {{
+        localStorage.setItem(`pubdice:${{location.pathname}}:${{key}}`, text);
+      }}
+    }}""")
+    visit(page, tablet.address)
+
+
+def started(page, *game, **details):
+    """Open a new game, as `Tablet.start` describes it, with seeded dice."""
+    seed_dice(page)
+    prepared(page, Tablet().start(*game, **details))
+
+
+def stored_game(page):
+    """The save of the game that is open."""
+    save_id = urlsplit(page.url).fragment.split("/")[2]
+    find = "(id) => Object.entries(localStorage).find(([key]) => key.endsWith('/' + id))[1]"
+    return json.loads(page.evaluate(find, save_id))
