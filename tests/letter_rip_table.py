@@ -55,12 +55,11 @@ def revealed(names=2, **details):
 def every_phase(names):
     """One screen of each kind, by name."""
     most = {"rounds": 10, "seconds": 300}
-    screens = {"roll": Tablet().start("letter-rip", names, {"entry": "in-turn", **most}).html}
     tablet = Tablet().start("letter-rip", names, {"entry": "in-turn", **most}, real_dice=True)
-    screens["keying"] = tablet.tap(*["key-13", "key-23", "key-2"] * 4).html
+    screens = {"keying": tablet.tap(*["key-13", "key-23", "key-2"] * 4).html}
     tablet = with_letters(names, "in-turn", rules=most)
     screens["category"] = tablet.html
-    screens["blank"] = tablet.tap("category-history").html
+    tablet.tap("category-history")
     type_sheet(tablet, 0)
     screens["typing"] = tablet.wait(73).html
     screens["cover"] = tablet.tap("main").html
@@ -73,7 +72,6 @@ def every_phase(names):
     screens["near-miss"] = tablet.html
     while "the same person?" in tablet.text:
         tablet.tap("tool-0")
-    screens["review"] = tablet.html
     screens["ideas"] = tablet.tap(f"tool-{int('tool-1' in tablet.html)}").html
     tablet.tap("main", "entry-2-10", "tool-0")
     screens["chosen"] = tablet.tap("entry-2-10").html

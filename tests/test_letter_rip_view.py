@@ -79,7 +79,7 @@ def test_every_ruling_of_the_table_can_be_tapped():
         tablet.tap(*taps)
         press(tablet, label)
         assert tablet.match.state.points == points, label
-    assert "Ann 10, Bo 7 and Cleo 11" in tablet.tap("main").announcement
+    assert "Cleo takes round 1 with 11 points" in tablet.tap("main").announcement
 
 
 def test_a_near_miss_that_is_turned_down_is_not_asked_again():
@@ -87,6 +87,12 @@ def test_a_near_miss_that_is_turned_down_is_not_asked_again():
     press(tablet, "Different people")
     tablet.tap("star-1-10")
     assert "same person?" not in tablet.text
+
+
+def test_the_reveal_runs_once_and_not_again_after_undo():
+    tablet = revealed(2)
+    assert "rip-revealing" in tablet.html
+    assert "rip-revealing" not in tablet.tap("star-1-10", "undo").html + tablet.reload().html
 
 
 def test_answers_stay_text():

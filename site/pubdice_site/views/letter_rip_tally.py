@@ -212,7 +212,7 @@ def review_board(table: Table[State]) -> Board:
         rows[answer.row - 1][answer.seat] = Entry(
             answer, _why(table, answer), tap, star, answer in suggested, answer in talk.lit
         )
-    just_revealed = table.live and not table.draft and table.recent[-1].play.verb == "reveal"
+    just_revealed = not table.draft and table.recent[-1].play.verb == "reveal"
     show: dict[str, Any] = {"rows": rows, "tools": talk.tools, "revealing": just_revealed}
     return Board("", talk.prompt, talk.main, headline=talk.headline, show=show)
 

@@ -1,7 +1,7 @@
 """What Letter Rip says. Nothing here may name an answer before the reveal."""
 
 from pubdice_site.view import Phrase, Told
-from pubdice_site.words import count, listed
+from pubdice_site.words import count
 
 
 def category_name(category: str) -> str:
@@ -28,8 +28,12 @@ def _backed(told: Told) -> str:
 
 
 def _scored(told: Told) -> str:
-    scores = zip(told.names, told.fact("points"), strict=True)
-    return f"Round {told.fact('round')}: {listed(f'{name} {points}' for name, points in scores)}."
+    points, number = told.fact("points"), told.fact("round")
+    if not (best := max(points)):
+        return f"Nobody scores in round {number}."
+    if points.count(best) > 1:
+        return f"{points.count(best)} sides share round {number}, with {best} each."
+    return f"{told.names[points.index(best)]} takes round {number} with {count(best, 'point')}."
 
 
 PHRASES = {
@@ -38,7 +42,7 @@ PHRASES = {
     "pencils-down": Phrase("Pencils down!", "Pencils down!"),
     "ready": Phrase("{name} has the tablet."),
     "sealed": Phrase("{name}’s answers are sealed.", sound="stamp"),
-    "revealed": Phrase(_revealed, sound="cheer"),
+    "revealed": Phrase(_revealed, "Let ’er rip!", "cheer"),
     "allow": Phrase("The table allows “{answer}”.", sound="score"),
     "pick": Phrase("Which answer means the same as “{answer}”?"),
     "cancel": Phrase("Nothing is merged."),

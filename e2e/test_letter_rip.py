@@ -1,0 +1,179 @@
+"""Letter Rip in the browser: each way of answering, the clock, the keyboard and real dice."""
+
+import re
+from datetime import datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driving import reload, visit
+from e2e.posing import SMALL_SIZES, TABLET_SIZES, Studio
+from tests.letter_rip_table import COLUMNS, every_phase
+from tests.tablet import LONG_NAMES
+
+
+def start(page, entry, *choices, rounds=1):
+    visit(page, "#/letter-rip")
+    for choice in (f"rule-entry-{entry}", *choices):
+        page.tap(f"#{choice}")
+    if rounds:
+        page.select_option("#rule-rounds", str(rounds))
+    page.tap("#main")
+
+
+def press(page, label):
+    page.get_by_role("button", name=re.compile(f"^{label}")).tap()
+
+
+def name_for(page, row, first, last):
+    """A name on that row's letters, whatever was rolled."""
+    label = page.get_attribute(f"#answer-{row}", "aria-label")
+    one, other = re.findall(r"\b[A-Z]\b", label)
+    return f"{one}{first} {other}{last}"
+
+
+def expect_winner(page, verdict, points):
+    press(page, "See the result")
+    expect(page.locator("#verdict")).to_have_text(verdict)
+    expect(page.locator("main")).to_contain_text(points)
+
+
+def test_paper_then_type_with_real_dice(page):
+    start(page, "typed", "dice-kind-real")
+    page.tap("[data-key=Z]")
+    page.tap("#undo")
+    for letter in "PC" + COLUMNS[0][2:] + "CO" + COLUMNS[1][2:]:
+        page.tap(f"[data-key={letter}]")
+    press(page, "Movies")
+    press(page, "Everyone’s done")
+    sheets = (
+        ("Penélope Cruz", "Conan O'Brien", "Ang Lee", "Christian Bale"),
+        ("penelope cruz ", "conan o’brien", "Abe Lincoln", "Cristian Bale"),
+    )
+    for sheet in sheets:
+        press(page, "Type my answers")
+        expect(page.locator("#answer-0")).to_have_attribute("autocomplete", "off")
+        assert "Cruz" not in page.content()
+        for row, answer in enumerate(sheet):
+            expect(page.locator(f"#answer-{row}")).to_have_value("")
+            page.fill(f"#answer-{row}", answer)
+        press(page, "Seal my answers")
+        expect(page.locator(".rip-covered")).to_be_visible()
+        assert not re.search("Cruz|Brien|Bale|Lincoln", page.content(), re.IGNORECASE)
+    press(page, "Reveal the answers")
+    expect(page.locator(".rip-entry.shared")).to_have_count(4)
+    press(page, "Same person")
+    press(page, "Claim 1 bonus")
+    page.tap("#entry-2-3")
+    press(page, "Challenge")
+    press(page, "Player 1 knows it")
+    press(page, "Score the last round")
+    expect_winner(page, "Player 1 wins!", "2 points")
+
+
+def test_five_rounds_read_aloud(page):
+    start(page, "aloud", rounds=None)
+    for number in range(1, 6):
+        expect(page.locator(".stage")).to_contain_text(f"Round {number} of 5")
+        press(page, "Roll the letters")
+        press(page, "Books")
+        press(page, "Everyone’s done")
+        for cell in ("2-1", "2-1", "1-10") if number == 1 else (f"2-{number}",):
+            page.tap(f"#mark-{cell}")
+        press(page, "Score the")
+    expect_winner(page, "Player 2 wins!", "6 points")
+
+
+def test_passing_the_tablet_against_the_clock(page):
+    page.clock.install(time=datetime(2030, 1, 1))
+    start(page, "in-turn")
+    press(page, "Roll the letters")
+    expect(page.locator("#category-tv")).to_be_enabled()
+    page.clock.pause_at(datetime(2030, 1, 1, 1))
+    clock = page.get_by_role("timer")
+
+    def lock_screen(seconds):
+        """Time passes with no timer firing, and then the page comes back into sight."""
+        now = datetime.fromtimestamp(page.evaluate("Date.now()") / 1000)
+        page.clock.set_system_time(now + timedelta(seconds=seconds))
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    press(page, "TV")
+    expect(clock).to_have_text("3:00")
+    half_typed = name_for(page, 0, "ezebel", "ut")
+    page.keyboard.type(half_typed)
+    page.clock.fast_forward(60_000)
+    expect(clock).to_have_text("2:00")
+    lock_screen(60)
+    expect(clock).to_have_text("1:00")
+
+    press(page, "Pause")
+    lock_screen(600)
+    expect(page.locator("#answer-0")).to_have_count(0)
+    press(page, "Carry on")
+    reload(page)
+    expect(clock).to_have_text("1:00")
+    expect(page.locator("#answer-0")).to_have_value(half_typed)
+
+    page.clock.fast_forward(57_000)
+    page.clock.run_for(2_500)
+    expect(clock).to_have_text("0:01")
+    page.clock.run_for(600)
+    expect(page.locator(".shout")).to_have_text("Time!")
+    page.clock.resume()
+    page.keyboard.type("ter ")  # Still typing: this must not lift the next side's cover.
+    expect(page.locator("#headline")).to_contain_text("Pass to Player 2")
+    assert half_typed not in page.content()
+    for label in ("Start my clock", "I have none", "Reveal the answers"):
+        press(page, label)
+    expect(page.locator("#entry-1-1 bdi")).to_have_text(half_typed)
+    press(page, "Score the last round")
+    expect_winner(page, "Player 1 wins!", "1 point")
+
+
+def test_by_keyboard_alone_against_a_computer(page):
+    def key(control, keys="Enter"):
+        page.wait_for_selector(f"html:not([data-guarded], [data-tumbling]) {control}")
+        for _ in range(80):
+            if page.evaluate("control => document.activeElement.matches(control)", control):
+                return page.keyboard.press(keys)
+            page.keyboard.press("Tab")
+        return pytest.fail(f"Tab never reaches {control}")
+
+    visit(page, "#/letter-rip")
+    key("#add-computer")
+    key("#remove-1")
+    key("#rule-entry-in-turn")
+    key("#rule-rounds", "Home")
+    key("#main")
+    key("#main[data-do=play]")
+    key("#category-music")
+    expect(page.locator("#answer-0")).to_be_focused()
+    for row in range(10):
+        page.keyboard.type(name_for(page, row, "z" * (row + 1), "qx") + "\n" if row < 2 else "\n")
+    expect(page.locator("#main")).to_be_focused()
+    key("#main")
+    expect(page.locator("#main")).to_contain_text("Reveal the answers")
+    key("#main")
+    key("#star-1-1")
+    expect(page.locator("#star-1-1")).to_be_focused()
+    expect(page.locator("#live")).to_contain_text("Player 1 claims the bonus")
+    key("#main")
+    key("#main[data-do=hurry]")
+    expect(page.locator("#page-result")).to_contain_text("3 points")
+
+
+def test_every_phase_fits_even_above_the_on_screen_keyboard(browser):
+    studio = Studio(browser)
+    crowded = every_phase(LONG_NAMES)
+    # The shared check plays with blank sheets; these are the smallest screens with full ones.
+    for size in (*TABLET_SIZES[1::2], SMALL_SIZES[0]):
+        screens = dict(crowded)
+        if size in TABLET_SIZES:
+            keyboard = 450 if size[0] > size[1] else 350
+            screens["keyboard"] = (
+                f"{crowded['typing']}<style>:root{{--keyboard:{keyboard}px}}</style>"
+            )
+        for phase, html in screens.items():
+            assert studio.misfits(html, size) == [], (phase, size)
+    studio.page.close()
