@@ -76,7 +76,7 @@ VIEW = View(
         art=(2, 5, 6),
         how_to_play=(
             "Start your turn with five live dice, and roll them.",
-            "No 2 and no 5? Add them all to your score.",
+            "No 2 and no 5? Add their total to your score.",
             "Otherwise the throw scores nothing, and every 2 and 5 is dead.",
             "Roll the survivors until all five are dead. You keep your points.",
             "After the last round, the highest total wins.",

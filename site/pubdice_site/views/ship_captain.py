@@ -131,7 +131,7 @@ VIEW = View(
             "Roll five dice, up to three times.",
             "You need a 6 (ship), a 5 (captain) and a 4 (mate). They are set aside for you.",
             "With all three, the other two dice are your crew, and score their total.",
-            "Rolls to spare? Stand, or re-roll for a better crew. No crew scores 0.",
+            "Rolls to spare? Stand, or re-roll for a better crew. Without a crew you score 0.",
             "After the last round, the highest total wins.",
         ),
     ),
