@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.driving import FLAGS, NO_CHROMIUM, PLAIN_HOST, TABLET, find_chromium
 from e2e.hosting import Host
+from e2e.posing import Studio
 from pubdice_tools.builder import folder, python
 from pubdice_tools.builder.site import build
 
@@ -68,6 +69,14 @@ def browser(playwright, chromium_path):
     browser = playwright.chromium.launch(executable_path=chromium_path, args=FLAGS)
     yield browser
     browser.close()
+
+
+@pytest.fixture(scope="session")
+def studio(browser):
+    """A page that shows a make-believe tablet's screens."""
+    studio = Studio(browser)
+    yield studio
+    studio.page.close()
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import pytest
 from e2e.posing import (
     SMALL_SIZES,
     TABLET_SIZES,
-    Studio,
     biggest_table,
     screens_of_a_game,
     unusual_rules,
@@ -15,13 +14,6 @@ from e2e.posing import (
 from pubdice.catalog import find_game
 from tests.tablet import NAMES, Tablet
 from tests.test_boards import GAME_IDS
-
-
-@pytest.fixture(scope="module")
-def studio(browser):
-    studio = Studio(browser)
-    yield studio
-    studio.page.close()
 
 
 def tightest(screens):

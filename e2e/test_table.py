@@ -79,13 +79,16 @@ def test_the_verdict_waits_for_the_dice_but_the_save_does_not(page):
     expect(announced).to_have_text("Ann rolls 4 and 5. Ann throws 9 and pays 2 tokens. Bo’s turn.")
 
 
-@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "tumble"), ("reduce", "appear")])
+@pytest.mark.parametrize(
+    ("motion", "animation"), [("no-preference", "tumble"), ("reduce", "appear")]
+)
 def test_the_same_face_again_is_seen_and_heard_as_a_new_throw(new_page, motion, animation):
     page = new_page(reduced_motion=motion)
     page.add_init_script(SPY_ON_SOUND)
     page.add_init_script("""globalThis.seen = [];
       addEventListener("animationstart", (event) => {
-        if (event.target.matches("#dice .die") && !event.pseudoElement) seen.push(event.animationName);
+        if (event.pseudoElement || !event.target.matches("#dice .die")) return;
+        seen.push(event.animationName);
       });""")
     page.clock.install()
     started(page, "bouncer", 3)

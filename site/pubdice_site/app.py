@@ -12,7 +12,9 @@ SCREENS = (
     "menu",
     "play",
     "players",
+    "print",
     "result",
+    "review",
     "rules",
     "settings",
 )

@@ -35,6 +35,11 @@ class About(NamedTuple):
     seating_note: str = ""
     credit: str = ""
 
+    @property
+    def takes_skill(self) -> bool:
+        """Whether there are moves for a coach to compare."""
+        return self.nature in ("Some skill", "Skill")
+
 
 class HouseRule(NamedTuple):
     label: str
@@ -45,6 +50,15 @@ class HouseRule(NamedTuple):
     def word(self, value: Value) -> str:
         plain = f"{value:,}" if isinstance(value, int) else value.capitalize()
         return self.values.get(value, plain)
+
+
+class BoxWords(NamedTuple):
+    """A box on a score sheet."""
+
+    label: str
+    needs: str
+    """What fills it, short enough to sit under the label."""
+    example: Faces = ()
 
 
 class Told(NamedTuple):
@@ -108,6 +122,8 @@ class View(Generic[S]):
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     rules: Callable[[Setup], Mapping[str, Any]] = _nothing
     """The variables of the rules page: its tables of points, taken from the engine."""
+    boxes: Callable[[Setup], Mapping[str, BoxWords]] = _nothing
+    """The words for a sheet's boxes, other than the number boxes: for hints and paper."""
     epilogue: Callable[[Table[S]], str] = lambda _: ""
     """A line for the result screen, such as who must cluck."""
     face_names: Sequence[str] = ()

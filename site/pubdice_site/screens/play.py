@@ -11,6 +11,7 @@ from pubdice.match import Moment, timed_move
 from pubdice.protocol import Play, Seat
 from pubdice.records import plain_roll
 from pubdice.saves import read_play
+from pubdice_site.coach import Hint, can_hint, hint
 from pubdice_site.device import Action, StillLoading
 from pubdice_site.keypad import hold, keying
 from pubdice_site.narration import Said
@@ -41,6 +42,7 @@ class PlayScreen(Screen):
         self._shout: Said | None = None
         self._headline = ""
         self._ticked = 0
+        self._hint_open = self._hint_told = False
         self._call_time()
 
     def leave(self) -> None:
@@ -88,6 +90,10 @@ class PlayScreen(Screen):
         self._due = self._until = self._shout = None
         self._ended_here, self._headline = False, ""
         self.pub.announce("Taken back.")
+
+    def on_hint(self, _: Action) -> None:
+        self._hint_open = not self._hint_open
+        self._hint_told = False
 
     def on_pause(self, _: Action) -> None:
         self.sitting.run_clock(False)
@@ -168,6 +174,9 @@ class PlayScreen(Screen):
                     break
                 play = play._replace(faces=throw(move, self.pub.below))
             moments.append(sitting.record(play))
+            # A hint lasts through a run of decisions, such as a keep and then whether to bank.
+            self._hint_open &= not play.faces and sitting.match.next_seat == play.seat
+            self._hint_told = False
         self._due = None
         if moments:
             sitting.store()
@@ -233,6 +242,21 @@ class PlayScreen(Screen):
             return replace(board, prompt=prompt, main=main, others=others)
         return board
 
+    def _hint(self) -> Hint | None:
+        """None while its table is on the way."""
+        pub, sitting = self.pub, self.sitting
+        try:
+            found = hint(sitting, pub.device.table)
+        except StillLoading:
+            return None
+        if not sitting.save.hinted:
+            sitting.save.hinted = True
+            sitting.store()
+        if not self._hint_told:
+            self._hint_told = True
+            pub.announce(f"{found.suggestions[0].move}. {found.suggestions[0].why}")
+        return found
+
     def show(self) -> str:
         pub, sitting = self.pub, self.sitting
         keyed = keying(sitting)
@@ -247,6 +271,9 @@ class PlayScreen(Screen):
         taking_back = keyed is not None and (
             bool(keyed.faces) or (keyed.chosen and not table.players[keyed.play.seat].computer)
         )
+        coached = pub.settings.on("hints") and sitting.view.about.takes_skill
+        hintable = coached and not keyed and table.by_hand(table.seat) and can_hint(sitting.match)
+        self._hint_open &= hintable
         return pub.page(
             "screens/paused.html" if sitting.paused else f"{sitting.view.files}.html",
             table.game.name,
@@ -257,6 +284,10 @@ class PlayScreen(Screen):
             board=board,
             keyed=keyed,
             shout=self._shout,
+            coached=coached,
+            hintable=hintable,
+            hint_open=self._hint_open,
+            hint=self._hint() if self._hint_open else None,
             can_undo=taking_back or sitting.undo_point is not None,
         )
 

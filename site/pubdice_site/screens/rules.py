@@ -1,5 +1,6 @@
 """A game's rules: `#/rules/GAME`, or `#/rules/GAME/SAVE` for the house rules of that game."""
 
+from pubdice_site.paper import SHEETS
 from pubdice_site.screen import Screen
 from pubdice_site.view import find_view
 
@@ -24,6 +25,7 @@ class RulesScreen(Screen):
             view=view,
             setup=self.setup,
             back=f"#/play/{save_id}" if save_id else f"#/{view.game.id}",
+            printable=not save_id and view.game.id in SHEETS,
             in_game=bool(save_id),
         )
 

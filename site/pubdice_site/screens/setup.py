@@ -10,6 +10,7 @@ from pubdice_site.screen import Screen
 from pubdice_site.seated import seated
 from pubdice_site.stored.roster import same_name
 from pubdice_site.stored.seating import Chair, colours, name_faults, sit_down, spare_chair
+from pubdice_site.stored.settings import SETTINGS
 from pubdice_site.view import find_view
 
 MOST_SUGGESTED = 12
@@ -104,6 +105,7 @@ class SetupScreen(Screen):
             left_out=[chair.name for chair in self.left_out],
             levels=() if self.view.bars_computers(rules) else LEVELS,
             rules=rules,
+            hints=SETTINGS["hints"],
             options=[(o.key, words, {v: words.word(v) for v in o.values}) for o, words in options],
         )
 

@@ -2,9 +2,8 @@
 
 from pubdice.games import crag
 from pubdice.protocol import Setup
-from pubdice_site.view import About, View
+from pubdice_site.view import About, BoxWords, View
 from pubdice_site.widgets.sheet import (
-    BoxWords,
     box_words,
     scored_phrase,
     scoring_table,
@@ -45,5 +44,6 @@ VIEW = View(
         table, boxes, "Two rolls to fill one box. 13 is the big total."
     ),
     phrases={"scored": scored_phrase(boxes)},
+    boxes=boxes,
     rules=lambda setup: scoring_table(crag.rules(setup), box_words(boxes, setup)),
 )

@@ -4,9 +4,8 @@ from pubdice.games import general
 from pubdice.kit.sheet import State
 from pubdice.protocol import Setup
 from pubdice_site.table import Table
-from pubdice_site.view import About, Board, HouseRule, Phrase, View
+from pubdice_site.view import About, Board, BoxWords, HouseRule, Phrase, View
 from pubdice_site.widgets.sheet import (
-    BoxWords,
     box_words,
     scored_phrase,
     scoring_table,
@@ -61,6 +60,7 @@ VIEW = View(
         "wild-aces": HouseRule("Wild aces", f"{WILD_HANDS} count as straights too."),
         "big-general": HouseRule("Big General", "Five alike on the first roll wins the game."),
     },
+    boxes=boxes,
     rules=lambda setup: {
         **scoring_table(general.rules(setup), box_words(boxes, setup)),
         "served": general.SERVED,

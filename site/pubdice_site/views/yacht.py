@@ -2,9 +2,8 @@
 
 from pubdice.games import yacht
 from pubdice.protocol import Setup
-from pubdice_site.view import About, HouseRule, Phrase, View
+from pubdice_site.view import About, BoxWords, HouseRule, Phrase, View
 from pubdice_site.widgets.sheet import (
-    BoxWords,
     box_words,
     scored_phrase,
     scoring_table,
@@ -80,6 +79,7 @@ VIEW = View(
             f"{yacht.UPPER_BONUS.points} more for {yacht.UPPER_BONUS.needs} in the number boxes.",
         ),
     },
+    boxes=boxes,
     rules=lambda setup: {
         **scoring_table(yacht.rules(setup), box_words(boxes, setup)),
         "in_force": yacht.rules(setup),

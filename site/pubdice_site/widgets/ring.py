@@ -30,8 +30,7 @@ class Place(NamedTuple):
     spot: str
     tokens: int
     change: int
-    note: str
-    out: bool
+    out: str
 
 
 class Stake(NamedTuple):
@@ -49,13 +48,12 @@ def ring(table: Table[Any], out: Mapping[Seat, str] = {}) -> dict[str, Any]:
         "places": [
             Place(
                 p,
-                f"row-{row} column-{column}",
+                f"row-{spot[0]} column-{spot[1]}",
                 held,
                 changed[p.seat],
                 out.get(p.seat, ""),
-                p.seat in out,
             )
-            for p, (row, column), held in zip(table.players, spots, table.state.tokens, strict=True)
+            for p, spot, held in zip(table.players, spots, table.state.tokens, strict=True)
         ],
         "moved": flights(table),
     }

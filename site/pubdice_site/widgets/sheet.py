@@ -5,19 +5,11 @@ from typing import Any, NamedTuple
 
 from pubdice.kit import sheet
 from pubdice.kit.sheet import NUMBER_NAMES, Rules, State
-from pubdice.protocol import Faces, Setup
+from pubdice.protocol import Setup
 from pubdice_site.table import Button, Table, Tap
-from pubdice_site.view import Board, Phrase, Told
+from pubdice_site.view import Board, BoxWords, Phrase, Told
 from pubdice_site.widgets.tray import InHand, reroll_button, rerollable
 from pubdice_site.words import count
-
-
-class BoxWords(NamedTuple):
-    label: str
-    needs: str
-    """What fills it, short enough to sit under the label."""
-    example: Faces = ()
-
 
 Boxes = Callable[[Setup], Mapping[str, BoxWords]]
 """A game's words for its boxes, other than the number boxes."""

@@ -1,0 +1,58 @@
+"""Sheets print on one page, in black on white."""
+
+import re
+
+import pytest
+
+from e2e.posing import biggest_table
+from pubdice_site.paper import SHEETS
+from tests.tablet import Tablet
+from tests.test_boards import GAME_IDS
+
+COLOURS = """() => [...new Set([...document.querySelectorAll("html, body, body *")]
+  .filter((element) => element.checkVisibility())
+  .flatMap((element) => {
+    const style = getComputedStyle(element);
+    const ink = element.closest(".leaf") ? style.color : "none";
+    return [style.backgroundColor, style.backgroundImage, ink];
+  }))]"""
+PLAIN = {"none", "rgb(0, 0, 0)", "rgb(255, 255, 255)", "rgba(0, 0, 0, 0)"}
+SPILLS = "(leaf) => leaf.scrollHeight > leaf.clientHeight + 1"
+
+
+def check_prints(studio, tablet):
+    studio.show(tablet.html)
+    studio.page.emulate_media(media="print")
+    assert set(studio.page.evaluate(COLOURS)) <= PLAIN
+    assert not studio.page.locator(".leaf").evaluate(SPILLS)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", studio.page.pdf(format=paper))) == 1
+    studio.page.emulate_media(media="screen")
+
+
+@pytest.mark.parametrize("game_id", SHEETS)
+def test_blank_sheets(studio, game_id):
+    tablet = Tablet()
+    tablet.open(f"#/print/{game_id}")
+    check_prints(studio, tablet)
+    if "choose-layout-table" in tablet.html:
+        tablet.tap("choose-layout-table")
+        check_prints(studio, tablet)
+
+
+def test_yacht_prints_by_either_rule_set():
+    tablet = Tablet()
+    tablet.open("#/print")
+    assert tablet.text.count("Little Straight Four in a row: 30") == 4
+    tablet.tap("choose-rule-set-score-card", "choose-layout-table")
+    assert tablet.text.count("Small Run Four in a row: 30") == 1
+    assert tablet.tap("main").effects == [{"do": "print"}]
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_finished_sheets(studio, game_id):
+    tablet = Tablet().start(game_id, biggest_table(game_id)).finish()
+    save = tablet.sitting.save
+    tablet.open(f"#/print/{save.id}")
+    assert f"Total {' '.join(map(str, save.scores))} Place" in tablet.text
+    check_prints(studio, tablet)
