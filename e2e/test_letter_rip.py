@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.driving import reload, visit
 from e2e.posing import SMALL_SIZES, TABLET_SIZES, Studio
-from tests.letter_rip_table import COLUMNS, every_phase
+from tests.letter_rip_table import every_phase
 from tests.tablet import LONG_NAMES
 
 
@@ -42,13 +42,13 @@ def test_paper_then_type_with_real_dice(page):
     start(page, "typed", "dice-kind-real")
     page.tap("[data-key=Z]")
     page.tap("#undo")
-    for letter in "PC" + COLUMNS[0][2:] + "CO" + COLUMNS[1][2:]:
+    for letter in "PCACLEJMTM" + "COLBWTAMCD":
         page.tap(f"[data-key={letter}]")
     press(page, "Movies")
     press(page, "Everyone’s done")
     sheets = (
-        ("Penélope Cruz", "Conan O'Brien", "Ang Lee", "Christian Bale"),
-        ("penelope cruz ", "conan o’brien", "Abe Lincoln", "Cristian Bale"),
+        ("Penélope Cruz", "Conan O'Brien", "Ang Lee", "Christian Bale", "Lech Wałęsa"),
+        ("penelope cruz ", "conan o’brien", "Abe Lincoln", "Cristian Bale", "Lech Walesa"),
     )
     for sheet in sheets:
         press(page, "Type my answers")
@@ -61,7 +61,7 @@ def test_paper_then_type_with_real_dice(page):
         expect(page.locator(".rip-covered")).to_be_visible()
         assert not re.search("Cruz|Brien|Bale|Lincoln", page.content(), re.IGNORECASE)
     press(page, "Reveal the answers")
-    expect(page.locator(".rip-entry.shared")).to_have_count(4)
+    expect(page.locator(".rip-entry.shared")).to_have_count(6)
     press(page, "Same person")
     press(page, "Claim 1 bonus")
     page.tap("#entry-2-3")
