@@ -11,9 +11,8 @@ from e2e.posing import (
     screens_of_a_game,
     unusual_rules,
 )
-from pubdice.catalog import find_game
+from pubdice.catalog import GAME_IDS, find_game
 from tests.tablet import NAMES, Tablet
-from tests.test_boards import GAME_IDS
 
 
 def tightest(screens):

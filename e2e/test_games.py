@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from e2e.driving import visit
 from e2e.tapping import HURRY, controls, seed_dice, started, stored_game, tap_to_the_result
+from pubdice.catalog import GAME_IDS
 from pubdice.saves import from_document, replay
 from tests.tablet import choose_tap
-from tests.test_boards import GAME_IDS
 
 SHORTER = {"farkl": "#rule-target-2500"}
 FOCUSED = "() => document.activeElement.id"

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from e2e.posing import biggest_table
+from pubdice.catalog import GAME_IDS
 from pubdice_site.paper import SHEETS
 from tests.tablet import Tablet
-from tests.test_boards import GAME_IDS
 
 COLOURS = """() => [...new Set([...document.querySelectorAll("html, body, body *")]
   .filter((element) => element.checkVisibility())

@@ -3,7 +3,6 @@
 import random
 import re
 from collections import Counter
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -16,7 +15,6 @@ from pubdice_site.view import FAMILIES, find_view
 from tests.playing import next_play, random_match, random_setup
 from tests.tablet import NAMES, Tablet
 
-GAME_IDS = [g for g in GAME_IDS if find_spec(f"pubdice_site.views.{module_name(g)}")]
 AWKWARD_NAMES = (
     "<b>Al</b>",
     "{{x}} {0}",

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from pubdice.advice import can_review, has_decisions
+from pubdice.catalog import GAME_IDS
 from pubdice_site.device import StillLoading
 from pubdice_site.view import find_view
 from pubdice_tools.solvers import solved_table
 from tests.tablet import Tablet
-from tests.test_boards import GAME_IDS
 
 COACHED = [game for game in GAME_IDS if has_decisions(game) and game != "letter-rip"]
 

@@ -2,10 +2,9 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from importlib.util import find_spec
 from typing import Any
 
-from pubdice.catalog import GAME_IDS, module_name
+from pubdice.catalog import GAME_IDS
 from pubdice_site.screens.home import shelves
 from pubdice_site.templating import render
 from pubdice_site.view import View, find_view
@@ -34,9 +33,7 @@ def cards(lengths: Lengths) -> list[dict[str, Any]]:
             "art": [_art(view, face) for face in view.about.art],
             "minutes": lengths[view.game.id],
         }
-        for view in map(
-            find_view, (g for g in GAME_IDS if find_spec(f"pubdice_site.views.{module_name(g)}"))
-        )
+        for view in map(find_view, GAME_IDS)
     ]
 
 

@@ -28,7 +28,7 @@ def _licences() -> Iterator[tuple[str, str]]:
     home = vendor.packages().parent
     for path, pin in json.loads((home / "package-lock.json").read_bytes())["packages"].items():
         name = path.rpartition("node_modules/")[2]
-        if name and name not in NOT_SHIPPED:
+        if name and name not in NOT_SHIPPED and not pin.get("dev"):
             files = [*(home / path).glob("LICENSE*"), *WRITTEN.glob(f"{name}.txt")]
             terms = "\n".join(file.read_text("utf-8") for file in files)
             yield f"{name} {pin['version']}", terms or f"Licence: {pin.get('license')}"

@@ -1,0 +1,97 @@
+"""axe-core finds no WCAG 2.2 AA violation on any screen."""
+
+import pytest
+
+from e2e.posing import SMALL_SIZES, TABLET_SIZES, Studio, screens_of_a_game
+from pubdice.catalog import GAME_IDS, find_game
+from pubdice_tools.builder import vendor
+from tests.tablet import NAMES, Tablet
+
+AXE = """async () => {
+  const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const found = await axe.run({ runOnly: { type: "tag", values }, resultTypes: ["violations"] });
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ""}`));
+}"""
+# axe passes over text on a gradient, so each is replaced by its least favourable colour.
+FLAT = """.page { background: var(--baize-lit) } .bar { background: #2b1b12 }
+  .gold, .brass:not([aria-disabled]) { background: #dfa63a }"""
+
+
+@pytest.fixture(scope="module")
+def violations(browser):
+    studio = Studio(browser)
+    studio.page.add_script_tag(path=vendor.packages() / "axe-core/axe.min.js")
+    studio.page.add_style_tag(content=FLAT)
+
+    def violations(html, size=TABLET_SIZES[0]):
+        studio.show(html, size)
+        return studio.page.evaluate(AXE)
+
+    yield violations
+    studio.page.close()
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_games_screens(violations, game_id):
+    names = NAMES[: max(3, find_game(game_id).players[0])]
+    *boards, result = screens_of_a_game(game_id, names)
+    busiest = max(boards, key=lambda html: html.count("<button"))
+    rules = Tablet().open(f"#/rules/{game_id}").html
+    for html in dict.fromkeys((boards[len(boards) // 2], busiest, boards[-1], result, rules)):
+        assert violations(html) == []
+
+
+def test_each_kind_of_letter_rip_screen(violations):
+    for entry in ("typed", "in-turn", "aloud"):
+        screens = screens_of_a_game("letter-rip", NAMES[:2], {"entry": entry, "rounds": 1})
+        for html in {html.count("<button"): html for html in screens}.values():
+            assert violations(html) == []
+
+
+def other_screens():
+    tablet = Tablet()
+    for address in ("#/", "#/players", "#/settings", "#/print", "#/letter-rip", "#/yacht"):
+        yield tablet.open(address).html
+    tablet.tap("add-computer", "setting-hints-on")
+    tablet.type("name-1", "")
+    yield tablet.tap("main").html
+    tablet.start("crag").tap("main")
+    yield tablet.tap("hint").html
+    yield tablet.tap("to-menu").html
+    tablet.tap("back")
+    save = tablet.finish().sitting.save
+    yield tablet.open(f"#/print/{save.id}").html
+    tablet.open(f"#/review/{save.id}")
+    yield tablet.wait(1).html
+    yield tablet.open("#/players").html
+    yield tablet.tap(f"edit-{save.players[0].id}").html
+    for game_id in ("yacht", "bowling", "letter-rip"):
+        yield tablet.start(game_id, real_dice=True).html
+    tablet.start("erasies", 2, {"mode": "timed"}).throws(6, 1).tap("main", "main")
+    yield tablet.send("pause").html
+    yield tablet.open("#/nowhere").html
+
+
+def test_the_other_screens(violations, studio):
+    for html in other_screens():
+        assert violations(html) == []
+        for size in (TABLET_SIZES[1], TABLET_SIZES[3], SMALL_SIZES[0]):
+            assert studio.misfits(html, size, scrolls=True) == [], size
+
+
+def test_the_check_finds_faults(violations):
+    html = Tablet().start("yacht").html
+    found = violations(f"{html}<style>.prompt {{ color: #687 }}</style><button></button>")
+    assert {line.partition(":")[0] for line in found} == {"color-contrast", "button-name"}
+
+
+def test_dice_and_whose_turn_survive_forced_colours(browser):
+    studio = Studio(browser, forced_colors="active")
+    tablet = Tablet().start("yacht")
+    studio.show(tablet.tap("main").html)
+    style = "(element, name) => getComputedStyle(element)[name]"
+    page = studio.page
+    assert "radial-gradient" in page.locator("#die-0 .die").evaluate(style, "backgroundImage")
+    assert page.locator(".column-head.up").evaluate(style, "outlineStyle") == "solid"
+    page.close()
