@@ -92,6 +92,10 @@ def _hand(table: Table[State], keeps: list[Keep], picked: frozenset[int]) -> lis
     ]
 
 
+def _to_open(state: State) -> str:
+    return f"{state.rules.opening:,} to open: {state.short_of_opening:,} to go"
+
+
 def _bank_note(ahead: State) -> str:
     total = ahead.totals[ahead.seat] + ahead.turn_points
     if ahead.closer is None:
@@ -108,7 +112,7 @@ def _buttons(table: Table[State], keep: Keep | None) -> tuple[Button | None, lis
     if state.thrown and not keep:
         unchosen = "Keep some dice first"
         return Button("Tap dice that score", None, unchosen), [Button("Bank", None, unchosen)]
-    if not keep and not state.turn_points:
+    if not keep and not table.offered("bank"):
         return table.roll_button(), []
     ahead = keep.after if keep else state
     first = [table.offered("keep", *keep.dice)] if keep else []
@@ -117,8 +121,7 @@ def _buttons(table: Table[State], keep: Keep | None) -> tuple[Button | None, lis
         return Button(banked, table.tap(*first), "Hot dice bank themselves"), []
     then: dict[str, Move] = {move.verb: move for move in farkl.moves(ahead)}
     bank = Button(f"Bank {ahead.turn_points:,}", table.tap(*first, then.get("bank")))
-    to_go = f"{ahead.rules.opening:,} to open: {ahead.short_of_opening:,} to go"
-    bank = bank._replace(note=to_go if ahead.short_of_opening else _bank_note(ahead))
+    bank = bank._replace(note=_to_open(ahead) if ahead.short_of_opening else _bank_note(ahead))
     if keep and ahead.hot:
         # A tap of its own, or the cheer would land on top of the next throw.
         return Button("Take hot dice", table.tap(*first), "All six come back to roll"), [bank]
@@ -141,6 +144,8 @@ def _prompt(state: State, keep: Keep | None, choices: int) -> str:
         other = " Tap dice to change what you keep." if choices > 1 else ""
         then = "Too few to bank, so roll on." if ahead.short_of_opening else "Roll on, or bank?"
         return f"You are keeping {keep.points:,}. {then}{other}"
+    if state.short_of_opening and state.turn_points:
+        return f"{_to_open(state)}. Roll on."
     if state.short_of_opening:
         return (
             f"Roll for 1s, 5s and sets. Your first bank takes {state.rules.opening:,} in one turn."

@@ -93,7 +93,7 @@ def _declaring(table: Table[State], boxes: list[Box]) -> tuple[str, Button, list
     return (
         f"Declare the box you will chase with {count(left, 'more roll')}. It cannot be changed.",
         Button(f"Declare {best.name.capitalize()}", best.tap, note),
-        [Button("Postpone", table.tap(postpone), f"Spend a roll on {DICE} new dice")],
+        [Button("Postpone", table.tap(postpone), f"Use a roll on {DICE} new dice")],
     )
 
 
@@ -165,7 +165,7 @@ VIEW = View(
         "declared": Phrase(
             lambda told: f"{told.name} declares {told.fact('box').capitalize()}.", sound="clack"
         ),
-        "postponed": Phrase("{name} postponed, and spent a roll."),
+        "postponed": Phrase("{name} postpones."),
         "hit": Phrase(
             lambda told: (
                 f"{count(told.fact('new'), 'hit')}, making {told.fact('hits')}."
