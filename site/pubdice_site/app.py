@@ -9,10 +9,16 @@ from pubdice_site.pub import Pub
 from pubdice_site.screen import Screen
 
 SCREENS = (
+    "fair",
+    "finale",
+    "history",
     "menu",
+    "night",
     "play",
+    "player",
     "players",
     "print",
+    "replay",
     "result",
     "review",
     "rules",

@@ -11,6 +11,7 @@ from pubdice.protocol import Game, Value
 from pubdice.saves import Player, Save
 from pubdice_site.device import Device, Frame
 from pubdice_site.sitting import Sitting
+from pubdice_site.stored.nights import Nights
 from pubdice_site.stored.roster import Roster
 from pubdice_site.stored.seating import Seating
 from pubdice_site.stored.settings import Settings
@@ -27,6 +28,7 @@ class Pub:
         self.shelf = Shelf(self.storage)
         self.roster = Roster(self.storage, self.new_id)
         self.seating = Seating(self.storage)
+        self.nights = Nights(self.storage, self.roster, self.seating, device.now)
         self.settings = Settings(self.storage)
         self.facts: dict[str, str] = {}
         """What the page has reported about the device, such as "offline"."""
@@ -62,6 +64,7 @@ class Pub:
         save = Save(self.new_id(), game.id, tuple(players), setup.rules, now, now)
         save.real_dice = real_dice
         save.summarise(Match(game, setup))
+        self.nights.enter(save)
         self._sitting = Sitting(save, self.shelf, self.device.now)
         self._sitting.store()
         self.go(f"/play/{save.id}", replace=True)

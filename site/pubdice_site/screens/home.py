@@ -43,6 +43,12 @@ class HomeScreen(Screen):
         self.cards = json.loads(self.pub.device.cards())
         self.at_table = 0
         self.waiting = sorted(self.pub.shelf.saves(PLAYING), key=lambda s: (s.updated, s.id))[::-1]
+        self.evening = None
+        if night := self.pub.nights.tonight():
+            # Imported here, so that a start with no night does not pay for it.
+            from pubdice_site.recap.evening import Evening
+
+            self.evening = Evening(self.pub, night)
 
     def on_filter(self, action: Action) -> None:
         self.at_table = int(action.arg)
@@ -54,6 +60,7 @@ class HomeScreen(Screen):
             "Pub Dice",
             shelves=shelves(self.cards, self.at_table),
             at_table=self.at_table,
+            evening=self.evening,
             waiting=[(s.id, names[s.game], _standing(s), seated(s.players)) for s in self.waiting],
             offline=OFFLINE_WORDS.get(self.pub.facts.get("offline", ""), ""),
         )

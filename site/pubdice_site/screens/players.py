@@ -1,16 +1,20 @@
 """The roster: add, rename, recolour and remove players. Old games keep the names they had."""
 
 from pubdice.protocol import Refused
+from pubdice.stats.careers import games_and_wins
 from pubdice_site.device import Action
 from pubdice_site.screen import Screen
 from pubdice_site.seated import seated
 from pubdice_site.stored.roster import COLOURS, same_name, tidy
+from pubdice_site.stored.shelf import FINISHED
+from pubdice_site.words import count
 
 NEW = "new"
 
 
 class PlayersScreen(Screen):
     def open(self) -> None:
+        self.totals = games_and_wins(self.pub.shelf.saves(FINISHED))
         self._edit("")
 
     def _edit(self, player_id: str) -> None:
@@ -60,8 +64,12 @@ class PlayersScreen(Screen):
         ]
         self.pub.seating.seat([chair for chair in chairs if chair.name])
 
+    def _career(self, player_id: str) -> str:
+        games, wins = self.totals.get(player_id, (0, 0))
+        return f"{count(games, 'game')} · {count(wins, 'win')}" if games else "No games yet"
+
     def show(self) -> str:
-        players = [seated([player])[0] for player in self.pub.roster.players]
+        players = [(seated([p])[0], self._career(p.id)) for p in self.pub.roster.players]
         return self.pub.page(
             "screens/players.html", "Players", players=players, form=self, colours=COLOURS, new=NEW
         )

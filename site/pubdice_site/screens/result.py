@@ -1,47 +1,141 @@
-"""The end of a game: the podium, the last words, and a rematch."""
+"""The end of a game, which is also its page in History: the podium, the story and what next."""
 
+from pubdice.catalog import find_game
+from pubdice.protocol import Refused
+from pubdice.records import write_record
+from pubdice.stats.careers import personal_bests
+from pubdice.stats.course import course
+from pubdice.stats.results import taken_over
 from pubdice_site.device import Action
+from pubdice_site.narration import verdict
+from pubdice_site.recap import dates, story
+from pubdice_site.recap.charts import LeadChart, lead_chart
+from pubdice_site.recap.evening import Evening
+from pubdice_site.recap.sharing import Poster
 from pubdice_site.screen import Screen
+from pubdice_site.seated import seated
+from pubdice_site.stored.nights import Night
+from pubdice_site.stored.shelf import FINISHED
+from pubdice_site.view import find_view
 from pubdice_site.words import count, ordinal
+
+JUST_OVER = 60
+"""Seconds after a game's last move for which its result gets a fanfare."""
+STILL_AT_THE_TABLE = 3600
 
 
 class ResultScreen(Screen):
     def open(self) -> None:
-        self.sitting = self.pub.sitting(self.part(0))
-        if not self.sitting.match.over:
-            self.pub.go(f"/play/{self.part(0)}", replace=True)
+        pub = self.pub
+        self.save = save = pub.shelf.get(self.part(0))
+        if not save.over:
+            pub.go(f"/play/{save.id}", replace=True)
             return
-        self.pub.sound("win")
-        self.pub.announce(self.sitting.verdict)
-        self.pub.frame.guard = True
+        self.game, self.players = find_game(save.game), seated(save.players)
+        self.names = [player.name for player in save.players]
+        self.verdict = verdict(self.names, save.scores, save.places, self.game.unit)
+        self.ranked = [
+            (player, place, ordinal(place), count(score, self.game.unit))
+            for place, player, score in sorted(
+                zip(save.places, self.players, save.scores, strict=True)
+            )
+        ]
+        same_game = pub.shelf.some(FINISHED, pub.shelf.ids(FINISHED), mentioning=save.game)
+        self.bests = story.bests(self.names, personal_bests(save, same_game))
+        night = pub.nights.find(save.night)
+        self.evening = Evening(pub, night) if night else None
+        self.asked = False
+        self._tell()
+        pub.announce(f"{self.verdict} {self.bests}")
+        if pub.device.now() - save.updated < JUST_OVER:
+            pub.sound("win")
+            pub.frame.guard = True
+
+    def _tell(self) -> None:
+        self.headline = self.aside = self.epilogue = self.damage = self.chart_in_words = ""
+        self.chart: LeadChart | None = None
+        try:
+            self.sitting = self.pub.sitting(self.save.id)
+        except Refused as refusal:
+            self.damage = str(refusal)
+            return
+        went = course(self.sitting.match)
+        self.headline = story.headline(self.game, self.save, went)
+        self.aside = story.aside(self.names, went)
+        self.epilogue = self.sitting.view.epilogue(self.sitting.table())
+        self.chart = lead_chart(went, self.players, self.save.places)
+        self.chart_in_words = story.lead_in_words(self.game, self.names, went)
 
     def on_again(self, _: Action) -> None:
-        save, roster = self.sitting.save, self.pub.roster
-        game, players = self.sitting.match.game, []
+        save, roster, players = self.save, self.pub.roster, []
         for player in save.players:
             known = roster.find(player.id)
             players.append(player._replace(name=known.name if known else player.name, since=0))
-        rules = {o.key: self.sitting.match.setup.rules[o.key] for o in game.options if not o.hidden}
-        self.pub.start(game, players, rules, save.real_dice)
+        options = (option for option in self.game.options if not option.hidden)
+        rules = {option.key: save.rules.get(option.key, option.values[0]) for option in options}
+        self.pub.start(self.game, players, rules, save.real_dice)
+
+    def on_onward(self, _: Action) -> None:
+        if self.evening:
+            self.pub.go(self.evening.onward.address)
+
+    @property
+    def may_begin_night(self) -> bool:
+        recent = self.pub.device.now() - self.save.updated < STILL_AT_THE_TABLE
+        free = not (self.evening or self.damage or self.pub.nights.tonight())
+        return recent and free and len(self.players) > 1
+
+    def on_begin_night(self, _: Action) -> None:
+        pub, save = self.pub, self.sitting.save
+        if self.may_begin_night:
+            pub.nights.put(Night(pub.new_id(), save.started, save.updated))
+            pub.nights.enter(save)
+            self.sitting.store()
+            pub.go("/night")
 
     def on_undo(self, _: Action) -> None:
         self.sitting.undo()
-        self.pub.go(f"/play/{self.sitting.save.id}", replace=True)
+        self.pub.go(f"/play/{self.save.id}", replace=True)
+
+    def on_share(self, action: Action) -> None:
+        lines = (self.headline, self.epilogue, self.bests)
+        poster = Poster(
+            self.game.name, self.save.updated, self.verdict, self.ranked, lines, self.chart
+        )
+        poster.share(self.pub, action.arg == "picture")
+
+    def on_copy(self, _: Action) -> None:
+        self.pub.effect("copy", text=write_record(self.sitting.match))
+
+    def on_ask(self, _: Action) -> None:
+        self.asked = not self.asked
+        self.pub.frame.focus = "ask"
+
+    def on_delete(self, _: Action) -> None:
+        self.pub.discard(self.save.id)
+        self.pub.go("/history", replace=True)
+        self.pub.announce("Deleted.")
+
+    def _terms(self) -> list[str]:
+        save = self.save
+        changed = [] if self.damage else find_view(save.game).changed_rules(save.rules)
+        left = [player.name for player in save.players if taken_over(player)]
+        return [
+            *changed,
+            *["Real dice"] * save.real_dice,
+            *["Hints used"] * save.hinted,
+            *[f"A computer stood in for {left[0] if len(left) == 1 else len(left)}"] * bool(left),
+        ]
 
     def show(self) -> str:
-        sitting, table = self.sitting, self.sitting.table()
-        ranked = sorted(zip(table.standings, table.players, strict=True), key=lambda r: r[0].place)
         self.pub.frame.playing = True
         return self.pub.page(
             "screens/result.html",
-            table.game.name,
-            sitting=sitting,
-            ranked=[
-                (player, place, ordinal(place), count(score, table.game.unit))
-                for (score, place), player in ranked
-            ],
-            last_words=sitting.last_words(table)[-3:],
-            epilogue=sitting.view.epilogue(table),
+            self.game.name,
+            result=self,
+            save=self.save,
+            day=dates.day(self.save.updated),
+            terms=self._terms(),
         )
 
 

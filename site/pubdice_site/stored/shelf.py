@@ -1,6 +1,6 @@
 """The saved games. Keys say which are finished, so start-up reads no old game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pubdice.protocol import Refused
 from pubdice.saves import Save, from_document, to_document
@@ -39,6 +39,15 @@ class Shelf:
         """The readable games of one pile, oldest first."""
         for save_id in self.ids(pile):
             if save_id >= since_id:
+                try:
+                    yield from_document(self._storage.read(pile + save_id))
+                except Refused:
+                    continue
+
+    def some(self, pile: str, ids: Iterable[str], mentioning: str = "") -> Iterator[Save]:
+        """The readable games of these. Any that lacks the id `mentioning` is not even parsed."""
+        for save_id in ids:
+            if not mentioning or f'"{mentioning}"' in (self._storage.text(pile + save_id) or ""):
                 try:
                     yield from_document(self._storage.read(pile + save_id))
                 except Refused:

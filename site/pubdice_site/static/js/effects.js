@@ -1,5 +1,6 @@
 // What a frame can ask of the browser, besides showing it.
 import { copy, download } from "./handing.js";
+import { share } from "./share.js";
 import { playSound } from "./sound.js";
 
 export const effects = {
@@ -21,4 +22,5 @@ export const effects = {
   print: () => print(),
   copy,
   download,
+  share,
 };

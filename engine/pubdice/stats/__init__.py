@@ -1,0 +1,1 @@
+"""Figures worked out from saved games, and stored nowhere. See docs/game-night.md."""

@@ -1,0 +1,134 @@
+"""Players' records, folded from the games' summaries without replaying any."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pubdice.catalog import find_game
+from pubdice.protocol import Seat, Value
+from pubdice.saves import Player, Save
+from pubdice.stats.results import WINNER_TAKES_ALL, Result, finishing_order, results
+
+
+class Terms(NamedTuple):
+    """What must be the same for two scores to be compared."""
+
+    game: str
+    rules: tuple[tuple[str, Value], ...]
+    real_dice: bool
+    hinted: bool
+    players: int
+    """Only where tokens are won from the others, so that the size of the table sets the score."""
+
+
+def terms(save: Save) -> Terms:
+    game = find_game(save.game)
+    rules = [(o.key, save.rules.get(o.key, o.values[0])) for o in game.options if not o.hidden]
+    sized = game.unit == "token" and game.id not in WINNER_TAKES_ALL
+    # A damaged save's value could be anything, and must still serve as a key.
+    plain = tuple((key, value if isinstance(value, int) else str(value)) for key, value in rules)
+    return Terms(game.id, plain, save.real_dice, save.hinted, len(save.players) if sized else 0)
+
+
+@dataclass
+class Record:
+    """One player's games on the same terms."""
+
+    terms: Terms
+    wins: int = 0
+    scores: list[tuple[int, str]] = field(default_factory=list)
+    """Each with the id of its game."""
+
+    @property
+    def best(self) -> tuple[int, str] | None:
+        if self.terms.game in WINNER_TAKES_ALL:
+            return None
+        pick = min if find_game(self.terms.game).low_wins else max
+        return pick(self.scores, key=lambda entry: entry[0])
+
+    @property
+    def average(self) -> float | None:
+        if self.terms.game in WINNER_TAKES_ALL:
+            return None
+        return sum(score for score, _ in self.scores) / len(self.scores)
+
+
+@dataclass
+class Rivalry:
+    """How often one player finished ahead of another, level, and behind."""
+
+    rival: Player
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.level + self.behind
+
+
+class Career(NamedTuple):
+    records: list[Record]
+    rivalries: list[Rivalry]
+    """Most played first."""
+
+
+def _own(everyone: Iterable[Result], player_id: str) -> Result | None:
+    return next((result for result in everyone if result.player.id == player_id), None)
+
+
+def career(saves: Iterable[Save], player_id: str) -> Career:
+    records: dict[Terms, Record] = {}
+    rivalries: dict[str, Rivalry] = {}
+    for save in saves:
+        everyone = results(save)
+        if not (own := _own(everyone, player_id)):
+            continue
+        key = terms(save)
+        record = records.setdefault(key, Record(key))
+        record.wins += own.won
+        record.scores.append((own.score, save.id))
+        for other in everyone:
+            if other is not own:
+                rivalry = rivalries.setdefault(other.player.id, Rivalry(other.player))
+                rivalry.rival = other.player
+                rivalry.ahead += own.place < other.place
+                rivalry.level += own.place == other.place
+                rivalry.behind += own.place > other.place
+    return Career(
+        sorted(records.values(), key=lambda record: -len(record.scores)),
+        sorted(rivalries.values(), key=lambda rivalry: -rivalry.games),
+    )
+
+
+def games_and_wins(saves: Iterable[Save]) -> dict[str, tuple[int, int]]:
+    """By player id."""
+    totals: dict[str, tuple[int, int]] = {}
+    for save in saves:
+        for result in results(save):
+            games, wins = totals.get(result.player.id, (0, 0))
+            totals[result.player.id] = games + 1, wins + result.won
+    return totals
+
+
+class PersonalBest(NamedTuple):
+    seat: Seat
+    score: int
+    was: int
+
+
+def personal_bests(save: Save, others: Iterable[Save]) -> list[PersonalBest]:
+    """The people who beat their own best of the games finished earlier. A first score is none."""
+    if find_game(save.game).unit != "point":
+        return []
+    sign, key = -1 if find_game(save.game).low_wins else 1, terms(save)
+    before: dict[str, list[int]] = {}
+    for other in others:
+        if finishing_order(other) < finishing_order(save) and terms(other) == key:
+            for result in results(other):
+                before.setdefault(result.player.id, []).append(sign * result.score)
+    return [
+        PersonalBest(seat, score, sign * max(before[player.id]))
+        for seat, (player, score) in enumerate(zip(save.players, save.scores, strict=True))
+        if not player.computer and player.id in before and sign * score > max(before[player.id])
+    ]

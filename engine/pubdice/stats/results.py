@@ -1,0 +1,41 @@
+"""Whose result each seat of a finished game is."""
+
+from typing import NamedTuple
+
+from pubdice.advice import LEVELS
+from pubdice.saves import Player, Save
+
+WINNER_TAKES_ALL = ("help-your-neighbor", "aces-in-the-pot")
+"""The winner's score is the pot, which says nothing of how well anyone did."""
+
+
+class Result(NamedTuple):
+    player: Player
+    score: int
+    place: int
+    beat: int
+    tied: int
+
+    @property
+    def won(self) -> bool:
+        """A shared win counts, but not a game alone or one in which everybody ties."""
+        return self.place == 1 and self.beat > 0
+
+
+def taken_over(player: Player) -> bool:
+    """Whether a computer sits in a person's seat. A computer's own id begins with a level."""
+    return bool(player.computer) and player.id.partition("-")[0] not in LEVELS
+
+
+def results(save: Save) -> list[Result]:
+    """In seat order. A seat that a computer took over is an opponent, but nobody's result."""
+    places = save.places
+    return [
+        Result(player, score, place, sum(p > place for p in places), places.count(place) - 1)
+        for player, score, place in zip(save.players, save.scores, places, strict=True)
+        if save.over and not taken_over(player)
+    ]
+
+
+def finishing_order(save: Save) -> tuple[int, str]:
+    return save.updated, save.id

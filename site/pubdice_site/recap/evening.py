@@ -1,0 +1,109 @@
+"""A night as the screens show it. Home uses this, so it imports no game."""
+
+import json
+from typing import NamedTuple
+
+from pubdice.stats.night import Line, standings
+from pubdice.stats.results import finishing_order
+from pubdice_site.pub import Pub
+from pubdice_site.recap.people import as_known_now
+from pubdice_site.seated import Seated
+from pubdice_site.stored.nights import Night
+from pubdice_site.stored.shelf import FINISHED, PLAYING
+from pubdice_site.words import count, listed, ordinal
+
+RULE = "You get 1 point for each player you beat, and ½ for each you tie with."
+
+
+def halves(points: float) -> str:
+    """Such as "3", "2½" or "½"."""
+    return f"{int(points) or ''}½" if points % 1 else str(int(points))
+
+
+def in_points(points: float) -> str:
+    return f"{halves(points)} {'point' if 0 < points <= 1 else 'points'}"
+
+
+class Row(NamedTuple):
+    player: Seated
+    line: Line
+    points: str
+    by_game: list[str]
+    """Empty for a game that they were not in."""
+
+
+class Onward(NamedTuple):
+    label: str
+    note: str
+    address: str
+
+
+class Evening:
+    def __init__(self, pub: Pub, night: Night) -> None:
+        self.night = night
+        self.cards = {card["id"]: card for card in json.loads(pub.device.cards())}
+        finished, self.unfinished = (
+            [
+                save
+                for save in pub.shelf.some(pile, self._may_be_ours(pub.shelf.ids(pile)))
+                if save.night == night.id
+            ]
+            for pile in (FINISHED, PLAYING)
+        )
+        self.games = sorted(finished, key=finishing_order)
+        going = pub.nights.tonight()
+        self.going = going is not None and going.id == night.id
+        waiting = pub.nights.present(night) if self.going or not self.games else ()
+        lines = standings(self.games, waiting)
+        players = as_known_now((line.player for line in lines), pub.roster)
+        self.rows = [
+            Row(player, line, halves(line.points), by_game)
+            for player, line in zip(players, lines, strict=True)
+            for by_game in [["" if points is None else halves(points) for points in line.by_game]]
+        ]
+
+    def _may_be_ours(self, ids: list[str]) -> list[str]:
+        return [found for found in ids if self.night.first_game <= found <= self.night.last_game]
+
+    def name(self, game_id: str) -> str:
+        return str(self.cards[game_id]["name"])
+
+    @property
+    def progress(self) -> str:
+        return f"after {count(len(self.games), 'game')}" if self.games else "no games yet"
+
+    @property
+    def verdict(self) -> str:
+        best = [row.player.name for row in self.rows if row.line.place == 1]
+        if len(best) == 1:
+            return f"{best[0]} wins the night!"
+        if len(best) == len(self.rows):
+            return "The night is a tie!"
+        return f"{listed(best) if len(best) == 2 else len(best)} share the night!"
+
+    @property
+    def ranked(self) -> list[tuple[Seated, int, str, str]]:
+        """For the podium."""
+        return [
+            (row.player, row.line.place, ordinal(row.line.place), in_points(row.line.points))
+            for row in self.rows
+        ]
+
+    @property
+    def to_play(self) -> list[str]:
+        """What is left of the run."""
+        played = {save.game for save in self.games}
+        return [game for game in self.night.run if game in self.cards and game not in played]
+
+    @property
+    def onward(self) -> Onward:
+        """The obvious next thing."""
+        if self.unfinished:
+            save = max(self.unfinished, key=finishing_order)
+            return Onward("Carry on", self.name(save.game), f"/play/{save.id}")
+        if self.to_play:
+            label = "Next game" if self.games else "First game"
+            return Onward(label, self.name(self.to_play[0]), f"/{self.to_play[0]}")
+        if self.night.run and self.games:
+            return Onward("End the night", "and see who won it", "/night/end")
+        return Onward(f"Pick the {'next' if self.games else 'first'} game", "", "/")

@@ -1,0 +1,51 @@
+"""One player's records: game by game, and against each rival."""
+
+from typing import NamedTuple
+
+from pubdice.catalog import find_game
+from pubdice.protocol import Refused
+from pubdice.stats.careers import Record, Terms, career
+from pubdice_site.recap.people import as_known_now
+from pubdice_site.screen import Screen
+from pubdice_site.stored.shelf import FINISHED
+from pubdice_site.view import find_view
+from pubdice_site.words import count
+
+
+class RecordRow(NamedTuple):
+    name: str
+    terms: list[str]
+    record: Record
+
+
+def _in_words(terms: Terms) -> list[str]:
+    rules = dict(terms.rules)
+    usual = all(rules.get(o.key, o.default) == o.default for o in find_game(terms.game).options)
+    return [
+        # A view is imported only for the names of its house rules.
+        *([] if usual else find_view(terms.game).changed_rules(rules)),
+        *[count(terms.players, "player")] * bool(terms.players),
+        *["Real dice"] * terms.real_dice,
+        *["With hints"] * terms.hinted,
+    ]
+
+
+class PlayerScreen(Screen):
+    def open(self) -> None:
+        roster, shelf = self.pub.roster, self.pub.shelf
+        if not (player := roster.find(self.part(0))):
+            raise Refused("That player is not on this tablet.")
+        theirs = shelf.some(FINISHED, shelf.ids(FINISHED), mentioning=player.id)
+        records, rivalries = career(theirs, player.id)
+        self.player, *rivals = as_known_now([player, *(r.rival for r in rivalries)], roster)
+        self.rivalries = list(zip(rivals, rivalries, strict=True))
+        rows = [RecordRow(find_game(r.terms.game).name, _in_words(r.terms), r) for r in records]
+        self.rows = sorted(rows, key=lambda row: row.name)
+        self.games = sum(len(record.scores) for record in records)
+        self.wins = sum(record.wins for record in records)
+
+    def show(self) -> str:
+        return self.pub.page("screens/player.html", self.player.name, career=self)
+
+
+SCREEN = PlayerScreen
