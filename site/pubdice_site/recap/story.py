@@ -31,7 +31,7 @@ def _winning(game: Game[Any], save: Save, went: Course) -> str:
     if went.by_round and set(leaders) == {seat}:
         return f"{name} led after every round, and {won}."
     if went.by_round and seat not in went.leaders[:-1] and leaders.count(seat) == 1:
-        return f"{name} led after no round but the last, and {won}."
+        return f"{name} led only after the last round, and {won}."
     if margin and behind > 1 and behind >= COMEBACK * max(save.scores):
         return f"{name} came back from {count(behind, game.unit)} behind, and {won}."
     if changes:
