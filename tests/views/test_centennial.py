@@ -3,9 +3,9 @@ from tests.tablet import Tablet
 
 def test_the_board_shows_which_dice_made_each_number():
     tablet = Tablet().start("centennial").throws(1, 2, 6)
-    assert "You need 1, on one die or by adding dice. The chance is 42%." in tablet.text
+    assert "You need 1, on one die. The chance is 42%." in tablet.text
     tablet.tap("main")
-    assert "Ann pegs 1, 2 and 3." in tablet.text and "Roll again for 4" in tablet.text
+    assert "Ann pegs 1, 2 and 3." in tablet.text and "Roll again Ann needs 4" in tablet.text
     assert 'aria-label="from 1 and 2"' in tablet.html
     assert tablet.html.count("thrown lit") == 2
 

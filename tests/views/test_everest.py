@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 from pubdice.games.everest import Columns
@@ -21,7 +22,7 @@ def test_each_set_is_offered_once_and_takes_one_tap():
     assert not tablet.control("main").do
     tablet.tap("cross-4-8")
     assert "Ann crosses off 4 and 8." in tablet.text and "Roll again" in tablet.text
-    assert tablet.html.count("camp fresh") == 2
+    assert tablet.html.count("camp latest") == 2
 
 
 def test_spare_dice_carry_over_the_summit():
@@ -29,10 +30,20 @@ def test_spare_dice_carry_over_the_summit():
     assert "Cross off 11 and 2" in tablet.text
     tablet.tap("main")
     assert "Ann reaches the summit!" in tablet.text
-    assert 'id="camp1-2" class="camp fresh"' in tablet.html
+    assert 'id="camp1-2" class="camp latest"' in tablet.html
 
 
 def test_being_stuck_names_what_was_needed():
     tablet = climbing(Columns(first=(11, 12)), 1, 1, 2)
     assert "Bo’s turn" in tablet.text and not sets(tablet)
     assert "Ann needed 11 or 12 The dice made only 1, 2, 3 and 4" in tablet.text
+
+
+def test_a_set_can_be_picked_on_the_mountain():
+    tablet = climbing(Columns(), 4, 4, 4)
+    for number, label in ((12, "12"), (8, "8"), (4, "4 and 8")):
+        camp = re.search(rf'id="camp-1-{number}"[^>]*data-arg="([^"]*)"', tablet.html)
+        tablet.send("draft", camp[1])
+        assert f"<span>Cross off {label}</span>" in tablet.html
+    tablet.tap("main")
+    assert "Ann crosses off 4 and 8." in tablet.text

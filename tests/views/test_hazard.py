@@ -22,7 +22,7 @@ def test_the_chance_turns_the_main_into_the_losing_number():
     tablet = Tablet().start("hazard", 1, {"chance": "on"}).throws(2, 2)
     tablet.tap("main", "main")
     assert "The next roll wins on 4, and loses on 7." in tablet.text
-    assert "For 33% to win" in tablet.text
+    assert "For Ann 33% to win" in tablet.text
 
 
 @pytest.mark.parametrize("text", ["", "0", "11", "-1", "1.5", "two", "²", "9" * 5000])

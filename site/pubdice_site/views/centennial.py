@@ -4,10 +4,10 @@ from typing import Any
 
 from pubdice.games import centennial
 from pubdice.games.centennial import OUTWARD, State
-from pubdice.kit.sums import on_offer
 from pubdice.protocol import Seat, Setup
 from pubdice_site.table import Table
 from pubdice_site.view import About, Board, HouseRule, Phrase, Told, View
+from pubdice_site.widgets.sums import how_to_make, made_by
 from pubdice_site.words import listed, percent
 
 
@@ -39,7 +39,7 @@ def board(table: Table[State]) -> Board:
         "pegs": [_hole(state, boxes) for boxes in state.crossed],
         "target": _hole(state, crossed + 1) if needs else None,
         "last": last,
-        "offered": listed(sorted(on_offer(table.faces))),
+        "offered": made_by(table.faces),
         "marks": _dice_marks(table),
         "plates": [_plate(state, player.seat) for player in table.players],
     }
@@ -49,9 +49,9 @@ def board(table: Table[State]) -> Board:
     to_go = len(state.track) - crossed
     prize = " to win" if to_go == 1 else ""
     chance = percent(centennial.hit_chance(needs))
-    prompt = f"You need {needs}{prize}, on one die or by adding dice. The chance is {chance}."
+    prompt = f"You need {needs}{prize}, {how_to_make(needs)}. The chance is {chance}."
     again = last and last.seat == state.seat
-    main = table.roll_button(label=f"Roll {'again ' if again else ''}for {needs}")
+    main = table.roll_button(f"{table.player.name} needs {needs}", "Roll again" if again else "")
     return Board(f"{way}, {to_go} to go", prompt, main, table.play_on(), show=show)
 
 

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 from pubdice.games import everest
 from pubdice.games.centennial import hit_chance
 from pubdice.games.everest import BOXES, NUMBERS, Columns, Numbers, State
-from pubdice.kit.sums import dice_for, on_offer
+from pubdice.kit.sums import dice_for
 from pubdice.protocol import Faces, Setup
 from pubdice_site.table import Button, Table, Tap
 from pubdice_site.view import About, Board, HouseRule, Phrase, Told, View
+from pubdice_site.widgets.sums import how_to_make, made_by
 from pubdice_site.words import listed, percent
 
 FEW = 3
@@ -20,7 +21,8 @@ class Camp(NamedTuple):
     """-1 on the way up, 1 on the way down."""
     number: int
     look: str
-    """"crossed", "fresh" (just crossed), "offered", "open" or "later"."""
+    """"crossed", "latest" (just crossed), "offered", "picked", "open" or "later"."""
+    tap: Tap | None
 
 
 class Crossing(NamedTuple):
@@ -34,17 +36,22 @@ def _camps(table: Table[State], crossings: list[Crossing]) -> list[Camp]:
     columns = state.columns[seat]
     results = [everest.after_crossing(state.rules, columns, c.numbers) for c in crossings]
     latest = [event.facts for event in table.events("crossed") if event.seat == seat]
-    camps = []
+    camps, picked = [], table.picked("numbers")
     for side, name in enumerate(Columns._fields):
         waiting = side and columns.first and not state.rules.either_column
         for number in NUMBERS:
+            tap = None
             if number not in columns[side]:
-                look = "fresh" if latest and number in latest[0][name] else "crossed"
+                look = "latest" if latest and number in latest[0][name] else "crossed"
             elif any(after and number not in after[side] for after in results):
-                look = "offered"
+                look = "picked" if number in picked else "offered"
+                # A number that cannot join those picked starts a new set.
+                toggled = picked ^ {number}
+                joins = any(toggled <= set(crossing.numbers) for crossing in crossings)
+                tap = table.pick("numbers", toggled if joins else frozenset({number}))
             else:
                 look = "later" if waiting else "open"
-            camps.append(Camp(2 * side - 1, number, look))
+            camps.append(Camp(2 * side - 1, number, look, tap))
     return camps
 
 
@@ -69,13 +76,14 @@ def _stakes(state: State) -> str:
     wanted = everest.wanted(state.rules, state.columns[state.seat])
     aim = listed(wanted, "or") if len(wanted) <= FEW else "any open number"
     chance = percent(1 - everest.bust_chance(state))
-    return f"Make {aim}, on one die or by adding dice. The chance is {chance}."
+    return f"Make {aim}, {how_to_make(*wanted)}. The chance is {chance}."
 
 
-def _cross_button(crossings: list[Crossing]) -> Button:
-    """Brass only when one set includes all the others."""
-    first = crossings[0]
-    if all(set(other.numbers) <= set(first.numbers) for other in crossings):
+def _cross_button(crossings: list[Crossing], picked: frozenset[int]) -> Button:
+    """The set picked on the mountain, or else one that includes all the others."""
+    holding = [crossing for crossing in crossings if picked <= set(crossing.numbers)] or crossings
+    first = min(holding, key=lambda c: len(set(c.numbers))) if picked else crossings[0]
+    if picked or all(set(other.numbers) <= set(first.numbers) for other in crossings):
         return Button(f"Cross off {listed(first.numbers)}", first.tap)
     return Button("Pick a set of numbers", None, f"{len(crossings)} to choose from")
 
@@ -94,14 +102,14 @@ def board(table: Table[State]) -> Board:
         "crossings": crossings,
         "last": last,
         "lacked": listed(last.facts.get("wanted", ()), "or") if last else "",
-        "offered": listed(sorted(on_offer(table.faces))),
+        "offered": made_by(table.faces),
         "marks": ["dim" if table.events("stuck") else ""] * len(table.faces),
         "plates": [_plate(state, each) for each in state.columns],
     }
     stage = f"{columns.crossed} of {BOXES} crossed off"
     if crossings:
         prompt = "Tap a set to cross it off. Each die counts once, and high numbers are rare."
-        return Board(stage, prompt, _cross_button(crossings), show=show)
+        return Board(stage, prompt, _cross_button(crossings, table.picked("numbers")), show=show)
     again = "Roll again" if last and last.seat == state.seat else ""
     return Board(stage, _stakes(state), table.roll_button(label=again), show=show)
 

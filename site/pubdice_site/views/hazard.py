@@ -27,7 +27,7 @@ class Main(NamedTuple):
 
     @property
     def chance(self) -> str:
-        return percent(float(self.odds))
+        return percent(float(self.odds)) if self.ratio else f"{float(self.odds):.1%}"
 
 
 class Stake(NamedTuple):
@@ -124,7 +124,9 @@ def board(table: Table[State]) -> Board:
     }
     lesser = [wager for side, wager in wagers.items() if side != show["favourite"] and stake.tokens]
     others = [*lesser, Button("Pass", table.tap(table.offered("pass")))]
-    prompt = f"Will {show['caster'].name} win on a main of {state.main}? Set a stake and pick a side."
+    prompt = (
+        f"Will {show['caster'].name} win on a main of {state.main}? Set a stake and pick a side."
+    )
     return Board(stage, prompt, wagers[show["favourite"]], others, f"{name} bets", show=show)
 
 
