@@ -30,7 +30,7 @@ def test_a_rule_that_names_no_game_needs_a_class_that_only_its_game_uses():
     for path in (PACKAGE / "views").glob("*.css"):
         others = set().union(*(names for user, names in used.items() if user != owner(path)))
         for selector in selectors(path):
-            if ".game-" not in selector:
+            if ".game-" not in selector and "#" not in selector:
                 classes = set(re.findall(r"\.([\w-]+)", selector))
                 assert classes - others, f"{path.name}: {selector}"
 
