@@ -19,6 +19,7 @@ def test_pins_fall_and_the_sheet_waits_for_the_next_balls():
     assert pins(tablet) == (10, 0)
     bowl(tablet, STRIKE, PIN)
     assert pins(tablet) == (0, 10) and "This ball counts twice!" in tablet.text
+    assert "Ann bowls a strike! It scores 10 plus the next two balls." in tablet.text
     bowl(tablet, PIN, PIN, PIN, SPARE)
     assert pins(tablet) == (3, 7) and "Ann knocks down 7, leaving 3." in tablet.text
     assert tablet.text.endswith("Ann X 7 0")

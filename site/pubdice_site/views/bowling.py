@@ -1,5 +1,7 @@
 """Bowling Dice's view: a lane whose pins fall, and a ten-frame sheet."""
 
+from collections.abc import Callable
+
 from pubdice.games import bowling
 from pubdice.games.bowling import BLANK, FRAMES, PIN, PINS, RACK, SPARE, STRIKE, State
 from pubdice.protocol import Seat
@@ -88,6 +90,12 @@ def felled(told: Told) -> str:
     return f"{told.name} knocks down {told.fact('count')}, leaving {left}."
 
 
+def cleared(deed: str, bonus: str) -> Callable[[Told], str]:
+    """Says why the frame has no score yet. The tenth has bonus balls to explain it."""
+    worth = f" It scores {PINS} plus the next {bonus}."
+    return lambda told: f"{told.name} {deed}!{worth if told.fact('frame') < FRAMES else ''}"
+
+
 VIEW = View(
     bowling.GAME,
     About(
@@ -106,8 +114,8 @@ VIEW = View(
     ),
     board=board,
     phrases={
-        "strike": Phrase("{name} bowls a strike!", "Strike!", "pins"),
-        "spare": Phrase("{name} picks up the spare!", "Spare!", "pins"),
+        "strike": Phrase(cleared("bowls a strike", "two balls"), "Strike!", "pins"),
+        "spare": Phrase(cleared("picks up the spare", "ball"), "Spare!", "pins"),
         "felled": Phrase(felled, sound="pins"),
         "missed": Phrase("{name} hits nothing.", "Gutter ball", "miss"),
         "bonus-ball": Phrase("A bonus ball, at ten new pins."),
