@@ -22,6 +22,7 @@ STYLE_FOLDERS = ("styles", "widgets", "screens", "views")
 
 
 def build() -> dict[str, bytes]:
+    vendor.packages()  # A missing Node or connection shows before the slow steps.
     lengths = typical_lengths()
     static = python.files_under(STATIC)
     page = static.pop("index.html").decode()

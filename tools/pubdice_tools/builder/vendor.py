@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from functools import cache as once
 from pathlib import Path
 
 from pubdice.protocol import Refused
@@ -33,7 +32,6 @@ def _program(name: str) -> str:
     raise Refused(f"building the site needs Node {OLDEST_NODE} or later: {name} is not on PATH")
 
 
-@once
 def node() -> str:
     path = _program("node")
     version = subprocess.run([path, "--version"], capture_output=True, text=True).stdout.strip()

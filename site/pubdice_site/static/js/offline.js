@@ -1,6 +1,7 @@
 // Keeps the app stored for offline play, and moves to a new release between games.
 
 const HEAD_START_MS = 1000;
+const QUIET_MS = 1000;
 const RETRY_MS = 60_000;
 const UPDATE_PATIENCE_MS = 15_000;
 
@@ -8,7 +9,8 @@ const workers = navigator.serviceWorker;
 const page = document.documentElement;
 let registration;
 let outdated = false;
-let checking = false;
+let busy = false;
+let quiet;
 let retry;
 let reported;
 
@@ -39,10 +41,23 @@ function betweenGames() {
   return !page.hasAttribute("data-playing") && /^#?\/?$/.test(location.hash);
 }
 
+async function takeOver(worker) {
+  busy = true;
+  worker.postMessage({ question: "take-over" });
+  await reaches(worker, "activating", "activated");
+  busy = false;
+}
+
 function applyUpdate() {
+  clearTimeout(quiet);
   if (!betweenGames()) return;
-  if (outdated) location.reload();
-  else if (registration?.active) registration.waiting?.postMessage({ question: "take-over" });
+  if (outdated) return location.reload();
+  if (!registration?.waiting) return;
+  // A request that reaches the old worker as it gives way stalls Chromium's handover. So let
+  // home fetch its fonts and icon first, and ask the worker nothing meanwhile.
+  quiet = setTimeout(() => {
+    if (betweenGames() && registration.waiting && !busy) takeOver(registration.waiting);
+  }, QUIET_MS);
 }
 
 async function store() {
@@ -65,14 +80,15 @@ async function watchUpdate() {
 }
 
 async function check() {
-  if (checking) return;
-  checking = true;
+  if (busy) return;
+  busy = true;
   clearTimeout(retry);
   const state = await store().catch(({ name }) =>
     name === "SecurityError" ? "unavailable" : "failed",
   );
-  checking = false;
+  busy = false;
   report(state);
+  applyUpdate();
   if (state === "failed") retry = setTimeout(check, RETRY_MS);
 }
 
@@ -105,9 +121,7 @@ export function takeUpdate() {
     const known = await workers?.getRegistration();
     await known?.update().catch(() => {});
     if (known?.installing) await reaches(known.installing, "installed", "activating", "activated");
-    const worker = known?.waiting;
-    worker?.postMessage({ question: "take-over" });
-    if (worker) await reaches(worker, "activated");
+    if (known?.waiting) await takeOver(known.waiting);
   }
   return Promise.race([update(), new Promise((done) => setTimeout(done, UPDATE_PATIENCE_MS))]);
 }
