@@ -3,6 +3,8 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+# WebKitGTK has no headless mode.
+SCREEN = $(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x1024x24')
 
 .PHONY: play site test lint test-browsers prerequisites
 
@@ -23,7 +25,7 @@ test: lint
 	$(BIN)/pytest -n 2 --dist worksteal
 
 test-browsers: .venv/browsers
-	$(BIN)/python -m e2e.other_browsers
+	$(SCREEN) $(BIN)/python -m e2e.other_browsers
 
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

@@ -1,0 +1,87 @@
+"""Runs in Pyodide, on the cut standard library. See test_shipped_python.py."""
+
+import json
+import pkgutil
+import sys
+import traceback
+import zipfile
+from importlib import import_module
+from pathlib import Path
+
+# The checkout comes last and has no package at its top but the tests' own.
+sys.path = ["/app/app.zip", *sys.path, "/checkout"]
+unfound = set()
+
+
+class Witness:
+    """The last finder to be asked. It sees a failed import even if the app catches the error."""
+
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        unfound.add(name)
+
+
+def import_everything():
+    for path in zipfile.ZipFile("/app/app.zip").namelist():
+        # PyScript's package needs a page, and templates need their environment.
+        if path.endswith(".pyc") and not path.startswith(("pyscript/", "pubdice_site/compiled/")):
+            import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+
+
+def tap_everything(tablet, address):
+    tablet.open(address)
+    tried = set()
+    for control in tablet.controls():
+        if control.do and control.do not in tried:
+            tried.add(control.do)
+            tablet.open(address)
+            if control in tablet.controls():
+                tablet.send(control.do, control.arg, control.attributes.get("value", ""))
+
+
+def show_every_screen():
+    from pubdice_site.app import SCREENS
+    from tests.tablet import Tablet
+
+    cards = pkgutil.get_data("pubdice_site", "cards.json").decode()
+    tablet = Tablet(tables=lambda name: Path("/app/tables", name).read_bytes(), cards=cards)
+    for card in json.loads(cards):
+        game_id = card["id"]
+        tablet.open(f"#/{game_id}")
+        tablet.open(f"#/rules/{game_id}")
+        save_id = tablet.start(game_id, card["fewest"]).sitting.save.id
+        tablet.open(f"#/menu/{save_id}")
+        tablet.open(f"#/play/{save_id}")
+        tablet.finish()
+        assert 'id="page-result"' in tablet.html, f"{game_id}: {tablet.text}"
+    for name in ("", "yacht", "nowhere", *SCREENS):
+        tap_everything(tablet, f"#/{name}")
+        tap_everything(tablet, f"#/{name}/{save_id}")
+        tap_everything(tablet, f"#/{name}/{tablet.start('yacht').sitting.save.id}")
+
+
+def read_other_encodings():
+    from pubdice.text import decode
+
+    for encoding in ("utf-32", "utf-16", "utf-16-be", "cp1252"):
+        assert decode("Pené".encode(encoding)) == "Pené"
+
+
+def report_an_error():
+    from pubdice_site.templating import render
+
+    try:
+        render("screens/home.html")
+    except Exception:
+        assert "screens/home.html" in traceback.format_exc()
+    else:
+        raise AssertionError("home rendered from nothing")
+
+
+sys.meta_path.append(Witness)
+import_everything()
+print("plays:", import_module("tests.playing").check_catalog())
+show_every_screen()
+read_other_encodings()
+report_an_error()
+print("unfound:", *sorted(unfound))
