@@ -34,7 +34,9 @@ def compiled() -> dict[str, str]:
             key = cache.digest(*settings, name, source)
             code = cache.remember("templates", key, partial(_compile, name, source))
             file = jinja2.ModuleLoader.get_module_filename(name)
-            modules[f"pubdice_site/{templating.COMPILED}/{file}"] = code.decode()
+            # The last line makes a traceback name the template.
+            module = f"{code.decode()}\n__file__ = {name!r}\n"
+            modules[f"pubdice_site/{templating.COMPILED}/{file}"] = module
     return modules
 
 
