@@ -32,11 +32,11 @@ def tap_everything(tablet, address):
     tablet.open(address)
     tried = set()
     for control in tablet.controls():
-        if control.do and control.do not in tried:
+        if "data-do" in control.attributes and control.do not in tried:
             tried.add(control.do)
             tablet.open(address)
             if control in tablet.controls():
-                tablet.send(control.do, control.arg, control.attributes.get("value", ""))
+                tablet.send(control.do, control.arg)
 
 
 def show_every_screen():
