@@ -25,11 +25,25 @@ _ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 
 class MemoryStore(dict):
     fault = ""
+    quota = None
 
     def set(self, key, text):
         if self.fault:
             raise StorageFault(self.fault)
+        if self.quota is not None and self.size(dict([*self.items(), (key, text)])) > max(
+            self.quota, self.size()
+        ):
+            raise StorageFault("full")
         self[key] = text
+
+    def size(self, documents=None):
+        return sum(len(key) + len(text) for key, text in (documents or self).items())
+
+    def hold(self, key, text):
+        pass
+
+    def held(self):
+        return {}
 
     def remove(self, key):
         self.pop(key, None)

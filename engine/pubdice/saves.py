@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from pubdice.catalog import find_game, module_name
+from pubdice.catalog import GAME_IDS, find_game
 from pubdice.match import Match
 from pubdice.notation import read_value
 from pubdice.protocol import CLOCK, ROLL, TABLE, Game, Play, Refused, Value
@@ -22,10 +22,19 @@ _SEAT_MARKS = {TABLE: "T", CLOCK: "C"}
 _MARKED_SEATS = {mark: seat for seat, mark in _SEAT_MARKS.items()}
 _PLAY = re.compile(r"([0-9TC])([a-z][a-z-]*)?(?::([^=+ ]+))?(?:=([^+ ]+))?(\+)?")
 _ID = re.compile(r"[a-z0-9-]{1,40}")
+_MOST_PLAYERS = 8
+_LONGEST_TEXT = 200
+TIMES = range(100_000_000_000)
+"""Up to the year 5138, which every calendar can show."""
+_COUNTS = range(2**53)
+_SCORES = range(-(2**53), 2**53)
 
 
 class NewerSave(Refused):
     """The document comes from a later release, and must be left as it is."""
+
+    def __init__(self) -> None:
+        super().__init__("It was saved by a newer release of Pub Dice.")
 
 
 class Player(NamedTuple):
@@ -145,15 +154,15 @@ def from_document(document: Any) -> Save:
     """Check a parsed document's shape, without replaying it."""
     version = _field(document, "format", int)
     if version > FORMAT:
-        raise NewerSave("It was saved by a newer release of Pub Dice.")
+        raise NewerSave
     if version != FORMAT and version not in UPGRADES:
         raise Refused(f"There is no save format {version}.")
     for older in range(version, FORMAT):
         document = UPGRADES[older](document)
     save = Save(
-        id=_id(document),
+        id=read_id(document),
         game=_field(document, "game", str),
-        players=tuple(map(_player, _field(document, "players", list))),
+        players=tuple(map(read_player, _field(document, "players", list))),
         rules=_field(document, "rules", dict),
         started=_field(document, "started", int),
         updated=_field(document, "updated", int),
@@ -168,13 +177,34 @@ def from_document(document: Any) -> Save:
         scores=tuple(_all(document.get("scores"), "scores", int)),
         places=tuple(_all(document.get("places"), "places", int)),
         over=_field(document, "over", bool),
-        stage=_field(document, "stage", str),
+        stage=_field(document, "stage", str)[:_LONGEST_TEXT],
     )
-    module_name(save.game)
     _all(list(save.draft.values()), "draft", str)
-    if not 0 < len(save.players) == len(save.scores) == len(save.places):
-        raise Refused("Its players and scores do not match.")
+    save.draft = {key: text[:_LONGEST_TEXT] for key, text in save.draft.items()}
+    _check(save)
     return save
+
+
+def _check(save: Save) -> None:
+    """Lists and statistics use these values without replaying the game."""
+    if save.game not in GAME_IDS:
+        raise Refused(f"This release has no game called “{save.game[:40]}”.")
+    seats = len(save.players)
+    if not 0 < seats == len(save.scores) == len(save.places):
+        raise Refused("Its players and scores do not match.")
+    sound = {
+        "players": seats <= _MOST_PLAYERS,
+        "rules": all(type(value) in (int, str) for value in save.rules.values()),
+        "started": save.started in TIMES,
+        "updated": save.updated in TIMES,
+        "revision": save.revision in _COUNTS,
+        "night": not save.night or _ID.fullmatch(save.night),
+        "scores": all(score in _SCORES for score in save.scores),
+        "places": all(1 <= place <= seats for place in save.places),
+    }
+    for key, holds in sound.items():
+        if not holds:
+            raise Refused(f"Its “{key}” holds a value that no game could have.")
 
 
 def _field(document: Any, key: str, kind: type[T]) -> T:
@@ -188,14 +218,16 @@ def _all(values: Any, key: str, kind: type[T]) -> list[T]:
     return [_field({key: value}, key, kind) for value in _field({key: values}, key, list)]
 
 
-def _id(document: Any) -> str:
+def read_id(document: Any) -> str:
     if not _ID.fullmatch(found := _field(document, "id", str)):
         raise Refused("Its “id” is not one that Pub Dice makes.")
     return found
 
 
-def _player(document: Any) -> Player:
-    player = Player(_id(document), _field(document, "name", str), _field(document, "colour", int))
+def read_player(document: Any) -> Player:
+    player = Player(
+        read_id(document), _field(document, "name", str), _field(document, "colour", int)
+    )
     if "computer" not in document:
         return player
     level, since = _field(document, "computer", str), _field(document, "since", int)
@@ -207,5 +239,7 @@ def _clock(document: Any) -> Clock | None:
         case None:
             return None
         case {"left": int() | float() as left, "since": int() | float() | None as since}:
-            return Clock(left, since)
+            # Not-a-number fails every comparison.
+            if all(0 <= seconds < TIMES.stop for seconds in (left, since or 0)):
+                return Clock(left, since)
     raise Refused("Its “clock” is of the wrong kind.")

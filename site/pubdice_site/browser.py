@@ -36,6 +36,12 @@ class LocalStore:
         # One string crosses from JavaScript far faster than a thousand.
         return str(self._call("keys", prefix)).splitlines()
 
+    def hold(self, key: str, text: str) -> None:
+        self._store.hold(key, text)
+
+    def held(self) -> dict[str, str]:
+        return dict(json.loads(self._store.held()))
+
 
 class Browser:
     def __init__(self, page: Any) -> None:
@@ -64,6 +70,13 @@ def main() -> None:
     app = App(Browser(js.pubdice))
 
     def handle(do: str, arg: str, text: str) -> str:
-        return json.dumps(vars(app.handle(Action(do, arg, text))), ensure_ascii=False)
+        try:
+            frame = app.handle(Action(do, arg, text))
+        except Exception as error:
+            from traceback import format_exc
+
+            js.console.error(format_exc())
+            frame = app.rescue(error)
+        return json.dumps(vars(frame), ensure_ascii=False)
 
     js.pubdice.connect(create_proxy(handle))

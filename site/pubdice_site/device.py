@@ -21,6 +21,12 @@ class Store(Protocol):
 
     def keys(self, prefix: str) -> list[str]: ...
 
+    def hold(self, key: str, text: str) -> None:
+        """Try to keep, across a reload, what `set` has refused."""
+
+    def held(self) -> dict[str, str]:
+        """What was held, and has been neither set nor removed since."""
+
 
 class Device(Protocol):
     @property

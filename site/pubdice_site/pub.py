@@ -10,6 +10,7 @@ from pubdice.match import Match
 from pubdice.protocol import Game, Value
 from pubdice.saves import Player, Save
 from pubdice_site.device import Device, Frame
+from pubdice_site.opening import open_sitting
 from pubdice_site.sitting import Sitting
 from pubdice_site.stored.nights import Nights
 from pubdice_site.stored.roster import Roster
@@ -25,14 +26,18 @@ class Pub:
         self.device = device
         self.below = unbiased(device.random_word)
         self.storage = Storage(device.store)
-        self.shelf = Shelf(self.storage)
-        self.roster = Roster(self.storage, self.new_id)
-        self.seating = Seating(self.storage)
-        self.nights = Nights(self.storage, self.roster, self.seating, device.now)
-        self.settings = Settings(self.storage)
         self.facts: dict[str, str] = {}
         """What the page has reported about the device, such as "offline"."""
         self.frame = Frame()
+        self.start_over()
+
+    def start_over(self) -> None:
+        """Forget all that is not in storage, and read that again."""
+        self.shelf = Shelf(self.storage)
+        self.roster = Roster(self.storage, self.new_id)
+        self.seating = Seating(self.storage)
+        self.nights = Nights(self.storage, self.roster, self.seating, self.device.now)
+        self.settings = Settings(self.storage)
         self.notice = ""
         """A message shown until the next tap."""
         self.destination: str | None = None
@@ -45,7 +50,7 @@ class Pub:
     def sitting(self, save_id: str) -> Sitting:
         """A saved game, opened. The last one stays open, so its pages share one replay."""
         if not self._sitting or self._sitting.save.id != save_id:
-            self._sitting = Sitting(self.shelf.get(save_id), self.shelf, self.device.now)
+            self._sitting = open_sitting(save_id, self.shelf, self.device.now)
         return self._sitting
 
     def discard(self, save_id: str) -> None:

@@ -9,6 +9,7 @@ from pubdice_site.device import Action
 from pubdice_site.screen import Screen
 from pubdice_site.seated import seated
 from pubdice_site.stored.shelf import PLAYING
+from pubdice_site.stored.told import first_time
 from pubdice_site.view import FAMILIES
 
 USUAL_TABLE = 4
@@ -49,6 +50,12 @@ class HomeScreen(Screen):
             from pubdice_site.recap.evening import Evening
 
             self.evening = Evening(self.pub, night)
+        facts = self.pub.facts
+        if facts.get("storage") == "may-be-cleared" and first_time(self.pub.storage, "safari"):
+            facts["storage"] = "tell"
+
+    def on_told(self, _: Action) -> None:
+        self.pub.facts["storage"] = "told"
 
     def on_filter(self, action: Action) -> None:
         self.at_table = int(action.arg)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pubdice.match import timed_move
 from pubdice.saves import Clock
 from pubdice_site.device import Action
+from pubdice_site.opening import open_sitting
 from pubdice_site.screen import Screen
-from pubdice_site.sitting import Sitting
 from pubdice_site.table import Button, Tap
 
 # Seconds, at normal speed.
@@ -18,7 +18,7 @@ class ReplayScreen(Screen):
     def open(self) -> None:
         pub = self.pub
         # A sitting of its own, which is wound back and never stored.
-        self.sitting = Sitting(pub.shelf.get(self.part(0)), pub.shelf, pub.device.now)
+        self.sitting = open_sitting(self.part(0), pub.shelf, pub.device.now)
         if not self.sitting.match.over:
             pub.go(f"/play/{self.part(0)}", replace=True)
         self.plays = tuple(self.sitting.match.plays)

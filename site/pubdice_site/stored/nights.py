@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from pubdice.catalog import GAME_IDS
 from pubdice.protocol import Refused
-from pubdice.saves import Player, Save
+from pubdice.saves import TIMES, Player, Save, read_id
+from pubdice_site.stored.documents import versioned
 from pubdice_site.stored.roster import Roster, same_name
 from pubdice_site.stored.seating import Chair, Seating
 from pubdice_site.stored.storage import Storage
@@ -33,11 +35,10 @@ class Night:
     """Its games' ids lie between these two, so that no other game need be read to find them."""
 
 
-def _night(document: object) -> Night | None:
-    match document:
+def read_night(document: object, key: str = "") -> Night:
+    """A night that belongs under `key`, if one is given."""
+    match versioned(document, FORMAT):
         case {
-            "format": 1,
-            "id": str(night_id),
             "started": int(started),
             "touched": int(touched),
             "revision": int(revision),
@@ -46,10 +47,18 @@ def _night(document: object) -> Night | None:
             "run": list(run),
             "first_game": str(first),
             "last_game": str(last),
-        }:
-            here, run = list(map(str, here)), list(map(str, run))
+        } if started in TIMES and touched in TIMES:
+            night_id = read_id(document)
+            if key and key != NIGHT + night_id:
+                raise Refused("It is filed under the wrong name.")
+            here = list(dict.fromkeys(map(str, here)))
+            run = [game_id for game_id in run if game_id in GAME_IDS]
             return Night(night_id, started, touched, revision, ended, here, run, first, last)
-    return None
+    raise Refused("Part of it is missing or of the wrong kind.")
+
+
+def night_document(night: Night) -> dict[str, object]:
+    return {"format": FORMAT, **vars(night)}
 
 
 class Nights:
@@ -63,7 +72,8 @@ class Nights:
         return [key.removeprefix(NIGHT) for key in self._storage.keys(NIGHT)]
 
     def find(self, night_id: str) -> Night | None:
-        return _night(self._storage.read(NIGHT + night_id)) if night_id else None
+        key = NIGHT + night_id
+        return self._storage.load(key, lambda night: read_night(night, key)) if night_id else None
 
     def get(self, night_id: str) -> Night:
         if not (night := self.find(night_id)):
@@ -81,7 +91,7 @@ class Nights:
     def put(self, night: Night) -> None:
         night.revision += 1
         night.touched = int(self._now())
-        self._storage.write(NIGHT + night.id, {"format": FORMAT, **vars(night)})
+        self._storage.write(NIGHT + night.id, night_document(night))
 
     def remove(self, night_id: str) -> None:
         self._storage.remove(NIGHT + night_id)

@@ -2,9 +2,11 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from pubdice.protocol import Refused
-from pubdice.saves import Player
+from pubdice.saves import Player, read_player
+from pubdice_site.stored.documents import versioned
 from pubdice_site.stored.storage import Storage
 
 LONGEST_NAME = 16
@@ -29,8 +31,12 @@ def letters(name: str) -> list[str]:
     return found
 
 
+def name_key(name: str) -> str:
+    return tidy(name).casefold()
+
+
 def same_name(one: str, other: str) -> bool:
-    return tidy(one).casefold() == tidy(other).casefold()
+    return name_key(one) == name_key(other)
 
 
 def check_name(name: str, taken: Iterable[str]) -> str:
@@ -50,16 +56,29 @@ def rarest_colour(taken: Iterable[int]) -> int:
     return min(range(len(COLOURS)), key=list(taken).count)
 
 
+def read_roster(document: Any) -> list[Player]:
+    entries = versioned(document).get("players")
+    if not isinstance(entries, list):
+        raise Refused("Its “players” is missing or of the wrong kind.")
+    players = [read_player(entry) for entry in entries]
+    if len({player.id for player in players}) < len(players):
+        raise Refused("Two of its players have the same “id”.")
+    try:
+        return [Player(p.id, check_name(p.name, ()), p.colour % len(COLOURS)) for p in players]
+    except Refused as refusal:
+        raise Refused(f"One of its names cannot be used. {refusal}") from None
+
+
+def roster_document(players: Iterable[Player]) -> dict[str, Any]:
+    entries = [{"id": p.id, "name": p.name, "colour": p.colour} for p in players]
+    return {"format": 1, "players": entries}
+
+
 class Roster:
     def __init__(self, storage: Storage, new_id: Callable[[], str]) -> None:
         self._storage = storage
         self._new_id = new_id
-        self.players: list[Player] = []
-        stored = storage.read(_KEY)
-        for entry in stored if isinstance(stored, list) else ():
-            match entry:
-                case {"id": str(player_id), "name": str(name), "colour": int(colour)}:
-                    self.players.append(Player(player_id, name, colour % len(COLOURS)))
+        self.players: list[Player] = storage.load(_KEY, read_roster) or []
 
     def find(self, player_id: str) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
@@ -85,5 +104,4 @@ class Roster:
 
     def replace(self, players: list[Player]) -> None:
         self.players = players
-        documents = [{"id": p.id, "name": p.name, "colour": p.colour} for p in players]
-        self._storage.write(_KEY, documents)
+        self._storage.write(_KEY, roster_document(players))

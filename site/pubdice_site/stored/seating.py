@@ -1,5 +1,6 @@
 """The last table: who sat where, and each game's house rules. Set-up edits it as people type."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 from pubdice.advice import LEVELS
 from pubdice.protocol import Game, Refused, Value
 from pubdice.saves import Player
+from pubdice_site.stored.documents import versioned
 from pubdice_site.stored.roster import Roster, check_name, rarest_colour, same_name
 from pubdice_site.stored.storage import Storage
 
@@ -68,19 +70,33 @@ def sit_down(chairs: Sequence[Chair], roster: Roster) -> tuple[Player, ...]:
     return tuple(players)
 
 
+def read_seating(document: Any) -> dict[str, Any]:
+    match versioned(document):
+        case {"chairs": list(chairs), "real_dice": bool(), "rules": dict()} as seating:
+            if all(map(_is_chair, chairs)):
+                return seating
+    raise Refused("Its seats or house rules are missing or of the wrong kind.")
+
+
+def _is_chair(chair: Any) -> bool:
+    match chair:
+        case [str(name), str(level)]:
+            # A computer's id is made of its name.
+            return not level or (
+                level in LEVELS and bool(re.fullmatch("[A-Za-z][A-Za-z ]{0,15}", name))
+            )
+    return False
+
+
 class Seating:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self.chairs: list[Chair] = []
         self.real_dice = False
         self._rules: dict[str, Any] = {}
-        match storage.read(_KEY):
-            case {"chairs": list(chairs), "real_dice": bool(real_dice), "rules": dict(rules)}:
-                self.real_dice, self._rules = real_dice, rules
-                for chair in chairs:
-                    match chair:
-                        case [str(name), str(level)] if level in ("", *LEVELS):
-                            self.chairs.append(Chair(name, level))
+        if stored := storage.load(_KEY, read_seating):
+            self.real_dice, self._rules = stored["real_dice"], stored["rules"]
+            self.chairs = [Chair(*chair) for chair in stored["chairs"]]
 
     def chairs_for(self, game: Game[Any]) -> list[Chair]:
         """The last table, cut or filled to a size that the game takes."""
@@ -107,4 +123,4 @@ class Seating:
 
     def save(self) -> None:
         document = {"chairs": self.chairs, "real_dice": self.real_dice, "rules": self._rules}
-        self._storage.write(_KEY, document)
+        self._storage.write(_KEY, {"format": 1, **document})

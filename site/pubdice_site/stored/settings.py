@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pubdice_site.stored.documents import versioned
 from pubdice_site.stored.storage import Storage
 
 
@@ -31,8 +32,7 @@ _KEY = "settings"
 class Settings:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        stored = storage.read(_KEY)
-        self._chosen = stored if isinstance(stored, dict) else {}
+        self._chosen = storage.load(_KEY, versioned) or {"format": 1}
 
     def __getitem__(self, key: str) -> str:
         value = str(self._chosen.get(key))

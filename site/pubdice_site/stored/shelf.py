@@ -1,13 +1,51 @@
 """The saved games. Keys say which are finished, so start-up reads no old game."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
+from typing import Any
 
+from pubdice.advice import LEVELS
 from pubdice.protocol import Refused
 from pubdice.saves import Save, from_document, to_document
+from pubdice_site.stored.roster import check_name
 from pubdice_site.stored.storage import Storage
 
 PLAYING = "playing/"
 FINISHED = "finished/"
+
+
+class Unplayable(Refused):
+    """A game that is stored but cannot be opened. It is shown as it was recorded."""
+
+    def __init__(self, save_id: str, cause: str) -> None:
+        super().__init__(cause)
+        self.save_id = save_id
+
+
+@lru_cache(256)
+def _check_player(name: str, level: str) -> None:
+    check_name(name, ())
+    if level not in ("", *LEVELS):
+        raise Refused("This release has no computer of that level.")
+
+
+def read_save(document: Any, key: str = "") -> Save:
+    """A save that every screen can show, and that belongs under `key` if one is given."""
+    save = from_document(document)
+    for seat, player in enumerate(save.players, 1):
+        try:
+            _check_player(player.name, player.computer)
+        except Refused as refusal:
+            raise Refused(f"Its player {seat} cannot be seated. {refusal}") from None
+    if key and key != save_keys(save)[0]:
+        raise Refused("It is filed under the wrong name.")
+    return save
+
+
+def save_keys(save: Save) -> tuple[str, str]:
+    """Where a save belongs, and where an earlier state of it may lie."""
+    home, other = (FINISHED, PLAYING) if save.over else (PLAYING, FINISHED)
+    return home + save.id, other + save.id
 
 
 class Shelf:
@@ -16,16 +54,28 @@ class Shelf:
 
     def put(self, save: Save) -> None:
         save.revision += 1
-        home, other = (FINISHED, PLAYING) if save.over else (PLAYING, FINISHED)
-        if self._storage.write(home + save.id, to_document(save)):
-            self._storage.remove(other + save.id)
+        home, other = save_keys(save)
+        if self._storage.write(home, to_document(save)):
+            self._storage.remove(other)
+
+    def _load(self, key: str) -> Save | None:
+        return self._storage.load(key, partial(read_save, key=key))
+
+    def find(self, save_id: str) -> Save | None:
+        """A game is in both piles if the browser died, or filled up, as it changed pile."""
+        saves = [save for pile in (PLAYING, FINISHED) if (save := self._load(pile + save_id))]
+        latest = max(saves, key=lambda save: save.revision, default=None)
+        if latest and len(saves) > 1 and self._storage.saved(save_keys(latest)[0]):
+            self._storage.remove(save_keys(latest)[1])
+        return latest
 
     def get(self, save_id: str) -> Save:
-        keys = [pile + save_id for pile in (PLAYING, FINISHED)]
-        saves = [from_document(self._storage.read(k)) for k in keys if self._storage.text(k)]
-        if not saves:
-            raise Refused("That game is not on this tablet.")
-        return max(saves, key=lambda save: save.revision)
+        if save := self.find(save_id):
+            return save
+        for pile in (PLAYING, FINISHED):
+            if cause := self._storage.unreadable.get(pile + save_id):
+                raise Unplayable(save_id, cause)
+        raise Refused("That game is not on this tablet.")
 
     def remove(self, save_id: str) -> None:
         for pile in (PLAYING, FINISHED):
@@ -33,22 +83,20 @@ class Shelf:
 
     def ids(self, pile: str) -> list[str]:
         """Oldest first: an id begins with the time at which its game started."""
-        return [key.removeprefix(pile) for key in self._storage.keys(pile)]
+        stale = set()
+        for key in self._storage.keys(PLAYING):
+            save_id = key.removeprefix(PLAYING)
+            if self._storage.text(FINISHED + save_id) is not None and (save := self.find(save_id)):
+                stale.add(save_keys(save)[1])
+        return [key.removeprefix(pile) for key in self._storage.keys(pile) if key not in stale]
 
     def saves(self, pile: str, since_id: str = "") -> Iterator[Save]:
         """The readable games of one pile, oldest first."""
-        for save_id in self.ids(pile):
-            if save_id >= since_id:
-                try:
-                    yield from_document(self._storage.read(pile + save_id))
-                except Refused:
-                    continue
+        return self.some(pile, [save_id for save_id in self.ids(pile) if save_id >= since_id])
 
     def some(self, pile: str, ids: Iterable[str], mentioning: str = "") -> Iterator[Save]:
         """The readable games of these. Any that lacks the id `mentioning` is not even parsed."""
-        for save_id in ids:
-            if not mentioning or f'"{mentioning}"' in (self._storage.text(pile + save_id) or ""):
-                try:
-                    yield from_document(self._storage.read(pile + save_id))
-                except Refused:
-                    continue
+        for key in (pile + save_id for save_id in ids):
+            wanted = not mentioning or f'"{mentioning}"' in (self._storage.text(key) or "")
+            if wanted and (save := self._load(key)):
+                yield save

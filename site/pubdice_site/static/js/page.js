@@ -1,15 +1,35 @@
 // What Python sees of the page. Actions go to it, and frames come back.
+import { cover } from "./cover.js";
 import { listen } from "./input.js";
 import { paint } from "./paint.js";
-import { store } from "./store.js";
+import { note } from "./prefix.js";
+import { recover } from "./recovery.js";
+import { mayBeCleared, store } from "./store.js";
+import { claimTable, mayPlay } from "./tabs.js";
+import { listenForFiles } from "./upload.js";
 
 let python;
 const early = [];
 const tables = new Map();
 
+/** Python shows its own faults. This is for one that takes Python, or the painting, with it. */
+function collapse(error) {
+  console.error(error);
+  python = undefined;
+  const id = location.hash.split("/").at(-1);
+  const saved = note(`playing/${id}`) ?? note(`finished/${id}`) ?? "";
+  const words = "Your games are safe, up to the last move.";
+  cover("Something went wrong", words, "Carry on", `${error}\n\n${saved}`).then(() => location.reload());
+}
+
 function send(action, arg = "", text = "") {
-  if (python) paint(JSON.parse(python(action, arg, text)), send);
-  else if (action === "report") early.push([action, arg, text]);
+  if (!python && action === "report") early.push([action, arg, text]);
+  if (!python || !mayPlay()) return;
+  try {
+    paint(JSON.parse(python(action, arg, text)), send);
+  } catch (error) {
+    collapse(error);
+  }
 }
 
 async function download(name) {
@@ -36,8 +56,13 @@ globalThis.pubdice = {
     return tables.get(name);
   },
   report: (name, value) => send("report", name, value),
-  async prepare() {},
+  async prepare() {
+    await claimTable();
+    await recover();
+    if (mayBeCleared()) send("report", "storage", "may-be-cleared");
+  },
   connect(handle) {
+    if (!mayPlay()) return;
     python = handle;
     for (const report of early.splice(0)) python(...report);
     send("open", location.hash);
@@ -45,3 +70,4 @@ globalThis.pubdice = {
 };
 
 listen(send);
+listenForFiles(send);

@@ -1,14 +1,39 @@
 // localStorage, under a prefix: projects on one host share an origin.
-// It comes from the page's address, because the scripts' folder changes with every release.
-const prefix = `pubdice:${new URL(".", location.href).pathname}:`;
+import { prefix } from "./prefix.js";
+import { copy, held } from "./recovery.js";
+
+let askedToPersist = false;
+
+/** Firefox puts the question to the user, so it waits until there is a game to keep. */
+function askToPersist() {
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
 
 export const store = {
   get: (key) => localStorage.getItem(prefix + key),
-  set: (key, text) => localStorage.setItem(prefix + key, text),
-  remove: (key) => localStorage.removeItem(prefix + key),
+  set(key, text) {
+    localStorage.setItem(prefix + key, text);
+    copy(key, text);
+    if (!askedToPersist && /^(playing|finished)\//.test(key)) askToPersist();
+  },
+  remove(key) {
+    if (store.get(key) === null && !held.has(key)) return;
+    localStorage.removeItem(prefix + key);
+    copy(key, null);
+  },
   keys: (start) =>
     Object.keys(localStorage)
       .filter((key) => key.startsWith(prefix + start))
       .map((key) => key.slice(prefix.length))
       .join("\n"),
+  hold: (key, text) => copy(key, text, true),
+  held: () => JSON.stringify(Object.fromEntries(held)),
 };
+
+/** Safari, and every browser on an iPad, may clear a site that is not on the Home Screen. */
+export function mayBeCleared() {
+  const { userAgent, standalone } = navigator;
+  const webKit = /AppleWebKit/.test(userAgent) && !/Chrome\/|Android|Linux/.test(userAgent);
+  return webKit && !standalone && !matchMedia("(display-mode: standalone)").matches;
+}

@@ -1,0 +1,16 @@
+// What this app's keys, locks and databases are named after.
+// It comes from the page's address, because the scripts' folder changes with every release.
+export const prefix = `pubdice:${new URL(".", location.href).pathname}:`;
+
+/** For the page's own notes, which it can do without: null if the browser refuses. */
+export function note(key, text) {
+  try {
+    if (text !== undefined) localStorage.setItem(prefix + key, text);
+    return localStorage.getItem(prefix + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Always the same length, so that a note can be rewritten when storage is full. */
+export const token = () => Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");

@@ -1,0 +1,68 @@
+"""Stores and backups for the tests of what is kept."""
+
+import json
+from base64 import b64encode
+
+from pubdice.dice import throw
+from pubdice_site.stored.nights import Night
+from tests.tablet import LONG_NAMES, MemoryStore, Tablet
+
+HOSTILE = ("<img src=x>", "\"'><script>", "{{7*7}}&amp;")
+
+
+def fullest_yacht():
+    """The store after the longest Yacht that four can play: every die re-rolled at every chance."""
+    tablet = Tablet().start("yacht", LONG_NAMES[:4])
+    sitting = tablet.sitting
+    sitting.save.night = sitting.save.id
+    while not sitting.match.over:
+        move = max(sitting.match.moves, key=lambda move: len(move.dice))
+        sitting.record(move.play(throw(move, tablet.app.pub.below)))
+    sitting.store()
+    return tablet.store
+
+
+def many_games(store, copies):
+    """The store with its one finished game there so many times."""
+    (key,) = store.keys("finished/")
+    save_id, text = key.removeprefix("finished/"), store.pop(key)
+    for number in range(copies):
+        new_id = f"{save_id[:-5]}{number:05x}"
+        store[f"finished/{new_id}"] = text.replace(save_id, new_id, 1)
+    return store
+
+
+def with_a_night(tablet):
+    pub = tablet.app.pub
+    pub.nights.put(Night(pub.new_id(), int(tablet.time), int(tablet.time), run=["crag", "farkl"]))
+    return tablet
+
+
+def twin(tablet, seed=1):
+    """Another tablet, with the same things stored."""
+    return Tablet(seed, MemoryStore(tablet.store.items()))
+
+
+def backup_of(tablet):
+    tablet.open("#/settings")
+    tablet.tap("export")
+    return tablet.effects("download")[0]["text"].encode()
+
+
+def take_in(tablet, data):
+    """Import a file, or a document as a file, and give the words on the screen."""
+    data = data if isinstance(data, bytes) else json.dumps(data).encode()
+    tablet.open("#/settings")
+    tablet.send("import", str(len(data)), b64encode(data).decode())
+    return tablet.app.screen.fault or tablet.app.screen.said
+
+
+def taps(tablet, number):
+    for _ in range(number):
+        tablet.time += 3
+        tablet.tap_something()
+    return tablet
+
+
+def edit(store, key, **changes):
+    store[key] = json.dumps(json.loads(store[key]) | changes)
