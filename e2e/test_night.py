@@ -33,8 +33,9 @@ def roll_out(page, game_id, faces, rounds=None):
     page.get_by_role("button", name="Start").tap()
     expect(page.locator("#page-play")).to_be_visible()
     throws(page, *map(int, faces.replace(" ", "")))
-    while found := controls(page):
-        page.touchscreen.tap(*next(control for control in found if control[0] == "main")[3:])
+    controls(page)
+    page.get_by_role("button", name="Play to the end").tap()
+    page.get_by_role("button", name="See the result").tap()
 
 
 def test_a_night_of_three_games_with_a_tie_a_late_arrival_and_a_reload(page):
@@ -48,7 +49,7 @@ def test_a_night_of_three_games_with_a_tie_a_late_arrival_and_a_reload(page):
 
     # Ann 30, Bo 15, Cleo 15.
     roll_out(page, "drop-dead", "66666 22222  33333 22222  33333 22222", rounds="1")
-    expect(page.locator("#tale")).to_contain_text("Ann won by 15 points")
+    expect(page.locator("#tale")).to_contain_text("Ann set the score to beat, and won by 15")
     page.tap("#to-night")
     add(page, "Dev")
     reload(page)
@@ -78,7 +79,7 @@ def test_a_night_of_three_games_with_a_tie_a_late_arrival_and_a_reload(page):
         expect(page.locator("main")).to_contain_text(words)
 
 
-def test_a_result_is_shared_copied_and_replayed_offline(new_page):
+def test_a_result_is_shared_copied_and_replayed_offline(new_page, complaints):
     page = new_page(permissions=["clipboard-read", "clipboard-write"], timezone_id="Pacific/Tahiti")
     tablet = Tablet().start("crag", 3).finish()
     prepared(page, tablet)
@@ -104,7 +105,9 @@ def test_a_result_is_shared_copied_and_replayed_offline(new_page):
 
     page.evaluate("() => { globalThis.clipboard = navigator.clipboard }")
     for without in ("", "Object.defineProperty(navigator, 'clipboard', { value: undefined })"):
-        page.evaluate(f"async () => {{ await clipboard.writeText(''); globalThis.toast?.remove(); {without} }}")
+        page.evaluate(
+            f"async () => {{ await clipboard.writeText(''); globalThis.toast?.remove(); {without} }}"
+        )
         page.tap("#copy")
         expect(page.locator("#toast")).to_have_text("Copied.")
         record = page.evaluate("() => clipboard.readText()")
@@ -120,6 +123,8 @@ def test_a_result_is_shared_copied_and_replayed_offline(new_page):
     page.tap("#to-players")
     page.get_by_role("link", name="Ann").tap()
     expect(page.locator("#records")).to_contain_text("Crag")
+    # Chromium asks for the tab's icon at every address, and this page has no service worker.
+    complaints[:] = [complaint for complaint in complaints if "icon.svg" not in complaint]
 
 
 @pytest.fixture(scope="module")

@@ -114,6 +114,27 @@ def test_a_night_left_open_lapses_and_can_be_taken_up_that_day():
     assert "Ann wins the night!" in tablet.text and "go-on" not in tablet.html
 
 
+def test_a_night_can_begin_after_the_clock_is_set_back():
+    tablet = begin(NAMES[:2])
+    play(tablet, "66666", "11111")
+    tablet.open("#/night/end")
+    tablet.time -= 3600
+    tablet.open("#/night")
+    tablet.tap("main")
+    play(tablet, "11111", "66666")
+    assert points(tablet) == {"Ann": "0", "Bo": "1"}
+
+
+def test_a_rematch_goes_by_set_up_once_the_table_has_changed():
+    tablet = begin()
+    game = play(tablet, "66666", "11111", "11111")
+    tablet.tap("to-night")
+    tap_name(tablet, "here", "Bo")
+    tablet.open(f"#/result/{game}")
+    tablet.tap("again", "main")
+    assert tablet.sitting.names == ["Ann", "Cleo"]
+
+
 def test_a_single_game_can_become_a_night():
     tablet = Tablet()
     play(tablet, "11111", "66666")

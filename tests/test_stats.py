@@ -147,6 +147,14 @@ def test_the_course_goes_by_rounds():
             [("11113", "11111"), ("", "11111"), ("66666", "")],
             "The lead changed hands twice, and Ann won by 27 points.",
         ),
+        (
+            [("", ""), ("11111", ""), ("11111", ""), ("", "")],
+            "Ann won by 10 points, and nobody else ended a round in front.",
+        ),
+        (
+            [("", "11111"), ("66666", ""), ("", "")],
+            "Ann came back from 5 points behind, and won by 25 points.",
+        ),
         ([("11111", ""), ("", "11111")], "Nothing could part Ann and Bo: 5 points each."),
     ],
 )

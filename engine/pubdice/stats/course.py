@@ -26,8 +26,10 @@ class Course(NamedTuple):
     by_round: bool
     """Steps are ends of rounds, so that nobody leads just by going first."""
     low_wins: bool
-    biggest_turn: Feat | None
-    worst_bust: Feat | None
+    biggest_turn: Feat | None = None
+    worst_bust: Feat | None = None
+    rounds: Sequence[Scores] = ()
+    """After every round, even one that changed nothing."""
 
     def best(self, scores: Scores) -> int:
         known = [score for score in scores if score is not None] or [0]
@@ -93,4 +95,5 @@ def course(match: Match[Any]) -> Course:
     steps = rounds if by_round else turns
     if match.over and game.low_wins and game.id in WINNER_TAKES_ALL:
         steps[-1] = tuple(0 if place == 1 else score for score, place in match.standings)
-    return Course(_changes(steps), by_round, game.low_wins, _greatest(gains), _greatest(busts))
+    feats = _greatest(gains), _greatest(busts)
+    return Course(_changes(steps), by_round, game.low_wins, *feats, rounds[1:] if by_round else ())

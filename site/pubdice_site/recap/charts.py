@@ -85,7 +85,7 @@ def night_chart(evening: Evening) -> LeadChart:
     halves = [[int(2 * (points or 0)) for points in row.line.by_game] for row in rows]
     steps = list(zip(*(accumulate(own, initial=0) for own in halves), strict=True))
     players = [row.player._replace(seat=seat) for seat, row in enumerate(rows)]
-    went = Course(steps, True, False, None, None)
+    went = Course(steps, by_round=True, low_wins=False)
     chart = lead_chart(went, players, [row.line.place for row in rows])
     top = max(1, *steps[-1]) / 2
     marks = range(0, int(top) + 1, _round_step(int(top)))

@@ -6,7 +6,8 @@ from typing import Any
 from pubdice.protocol import Game
 from pubdice.saves import Save
 from pubdice.stats.careers import PersonalBest
-from pubdice.stats.course import Course
+from pubdice.stats.course import WITHOUT_ROUNDS, Course
+from pubdice.stats.results import WINNER_TAKES_ALL
 from pubdice.stats.superlatives import winning_margin
 from pubdice_site.words import count, listed
 
@@ -22,21 +23,25 @@ def _winning(game: Game[Any], save: Save, went: Course) -> str:
     if margin and not margin.amount:
         return f"Level on {count(save.scores[seat], game.unit)}, but {name} won the play-off."
     won = f"won by {count(margin.amount, game.unit)}" if margin else "won"
-    leaders = [went.leader(scores) for scores in went.steps[1:]]
-    if leaders[-1:] != [seat]:
+    leaders = [went.leader(scores) for scores in went.rounds]
+    if not margin and game.id not in WINNER_TAKES_ALL:
         return f"{name} won outright, whatever the scores said."
     if margin and game.unit == "token" and sum(map(bool, save.scores)) == 1:
         won = "was the last one with tokens"
     behind, changes = went.worst_deficit(seat), len(went.leaders) - 1
-    if went.by_round and set(leaders) == {seat}:
+    if set(leaders) == {seat}:
         return f"{name} led after every round, and {won}."
-    if went.by_round and seat not in went.leaders[:-1] and leaders.count(seat) == 1:
+    if leaders and seat not in leaders[:-1]:
         return f"{name} led only after the last round, and {won}."
-    if margin and behind > 1 and behind >= COMEBACK * max(save.scores):
+    # In a game of one round, being behind is only not having played yet.
+    long_game = went.by_round or game.id in WITHOUT_ROUNDS
+    if margin and long_game and behind > 1 and behind >= COMEBACK * max(save.scores):
         return f"{name} came back from {count(behind, game.unit)} behind, and {won}."
     if changes:
         times = {1: "once", 2: "twice"}.get(changes, f"{changes} times")
         return f"The lead changed hands {times}, and {name} {won}."
+    if not long_game and game.unit == "point" and seat == 0:
+        return f"{name} set the score to beat, and {won}."
     return f"{name} {won}, and nobody else {'ended a round' if went.by_round else 'got'} in front."
 
 

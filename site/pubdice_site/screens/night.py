@@ -25,9 +25,9 @@ class NightScreen(Screen):
             self.on_end(Action("end"))
 
     def _draft(self) -> Night:
-        pub, now = self.pub, int(self.pub.device.now())
+        pub = self.pub
         last = (pub.roster.named(chair.name) for chair in pub.seating.chairs if not chair.computer)
-        return Night(pub.new_id(), now, now, here=[*{player.id: 0 for player in last if player}])
+        return Night(here=[*{player.id: 0 for player in last if player}])
 
     @property
     def table_size(self) -> int:
@@ -109,7 +109,7 @@ class NightScreen(Screen):
         if not self.night.here:
             self.fault, self.pub.frame.focus = self.fault or "Add who is here first.", "name"
         if not self.fault:
-            self.night.id, self.night.started = self.pub.new_id(), int(self.pub.device.now())
+            self.pub.nights.begin(self.night, self.pub.new_id())
             self.begun = True
             self._changed()
             self.on_onward(Action("onward"))
@@ -135,7 +135,7 @@ class NightScreen(Screen):
             "Game night",
             form=self,
             evening=self.evening,
-            people=[seated([player])[0] for player in pub.roster.players],
+            people=seated(pub.roster.players),
             lengths=LENGTHS,
             run=run,
             minutes=sum(minutes for _, minutes in run),

@@ -69,7 +69,7 @@ class PlayersScreen(Screen):
         return f"{count(games, 'game')} · {count(wins, 'win')}" if games else "No games yet"
 
     def show(self) -> str:
-        players = [(seated([p])[0], self._career(p.id)) for p in self.pub.roster.players]
+        players = [(p, self._career(p.id)) for p in seated(self.pub.roster.players)]
         return self.pub.page(
             "screens/players.html", "Players", players=players, form=self, colours=COLOURS, new=NEW
         )

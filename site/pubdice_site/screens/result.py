@@ -66,8 +66,21 @@ class ResultScreen(Screen):
         self.chart = lead_chart(went, self.players, self.save.places)
         self.chart_in_words = story.lead_in_words(self.game, self.names, went)
 
+    @property
+    def recent(self) -> bool:
+        return self.pub.device.now() - self.save.updated < STILL_AT_THE_TABLE
+
+    def _same_table(self) -> bool:
+        """If not, a rematch goes by way of set-up."""
+        night = self.pub.nights.tonight()
+        people = {player.id for player in self.save.players if not player.computer}
+        return self.recent and (not night or people == set(night.here))
+
     def on_again(self, _: Action) -> None:
         save, roster, players = self.save, self.pub.roster, []
+        if not self._same_table():
+            self.pub.go(f"/{save.game}")
+            return
         for player in save.players:
             known = roster.find(player.id)
             players.append(player._replace(name=known.name if known else player.name, since=0))
@@ -81,14 +94,13 @@ class ResultScreen(Screen):
 
     @property
     def may_begin_night(self) -> bool:
-        recent = self.pub.device.now() - self.save.updated < STILL_AT_THE_TABLE
         free = not (self.evening or self.damage or self.pub.nights.tonight())
-        return recent and free and len(self.players) > 1
+        return self.recent and free and len(self.players) > 1
 
     def on_begin_night(self, _: Action) -> None:
         pub, save = self.pub, self.sitting.save
         if self.may_begin_night:
-            pub.nights.put(Night(pub.new_id(), save.started, save.updated))
+            pub.nights.begin(Night(), pub.new_id())
             pub.nights.enter(save)
             self.sitting.store()
             pub.go("/night")
@@ -120,11 +132,12 @@ class ResultScreen(Screen):
         save = self.save
         changed = [] if self.damage else find_view(save.game).changed_rules(save.rules)
         left = [player.name for player in save.players if taken_over(player)]
+        whom = left[0] if len(left) == 1 else count(len(left), "player")
         return [
             *changed,
             *["Real dice"] * save.real_dice,
             *["Hints used"] * save.hinted,
-            *[f"A computer stood in for {left[0] if len(left) == 1 else len(left)}"] * bool(left),
+            *[f"A computer stood in for {whom}"] * bool(left),
         ]
 
     def show(self) -> str:

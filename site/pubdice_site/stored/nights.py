@@ -16,14 +16,14 @@ from pubdice_site.stored.storage import Storage
 NIGHT = "night/"
 FORMAT = 1
 LAPSES_AFTER = 6 * 3600
-"""Seconds with no new game or arrival. A forgotten night must not take in next week's."""
+"""Seconds with no new game or change. A forgotten night must not take in next week's."""
 
 
 @dataclass
 class Night:
-    id: str
-    started: int
-    touched: int
+    id: str = ""
+    started: int = 0
+    touched: int = 0
     revision: int = 0
     ended: bool = False
     here: list[str] = field(default_factory=list)
@@ -87,6 +87,12 @@ class Nights:
         night = self.latest()
         going = night and not night.ended and abs(self._now() - night.touched) < LAPSES_AFTER
         return night if going else None
+
+    def begin(self, night: Night, new_id: str) -> None:
+        # It must sort last even if the tablet's clock has been set back.
+        night.id = max(new_id, max(self.ids(), default="") + "0")
+        night.started = int(self._now())
+        self.put(night)
 
     def put(self, night: Night) -> None:
         night.revision += 1
