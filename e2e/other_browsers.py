@@ -66,14 +66,13 @@ class Player:
         self.wait.until(lambda _: self.find(selector).click() or True, f"cannot tap {selector}")
 
     def roll(self):
-        self.tap(ROLL)
-        self.see(OPEN_BOX)
+        """Returns whether there was a turn left. After the last, the button opens the result."""
+        self.tap(f"{ROLL}, #verdict")
+        return self.see(f"{OPEN_BOX}, #verdict").get_attribute("id") != "verdict"
 
     def score(self):
-        """Returns whether the game goes on."""
         self.tap(OPEN_BOX)
         self.wait.until(lambda _: not self.driver.find_elements(By.CSS_SELECTOR, OPEN_BOX))
-        return self.see(f"{ROLL}, #verdict").get_attribute("id") == "main"
 
     def sheet(self):
         return self.see(".sheet").get_attribute("textContent")
@@ -94,13 +93,14 @@ def play(name, driver, host):
     sheet = player.sheet()
 
     host.stop()
-    driver.execute_script("document.documentElement.dataset.stale = ''")
-    driver.refresh()
+    # Not driver.refresh(): in Firefox that is a forced reload, which skips the service worker.
+    driver.execute_script("document.documentElement.dataset.stale = ''; location.reload()")
     player.see("html[data-ready]:not([data-stale])")
     assert player.sheet() == sheet, "the reload changed the game"
     driver.save_screenshot(SHOTS / f"{name}-offline.png")
-    while player.score():
-        player.roll()
+    player.score()
+    while player.roll():
+        player.score()
     return player.see("#verdict").get_attribute("textContent")
 
 
