@@ -105,9 +105,8 @@ def test_a_result_is_shared_copied_and_replayed_offline(new_page, complaints):
 
     page.evaluate("() => { globalThis.clipboard = navigator.clipboard }")
     for without in ("", "Object.defineProperty(navigator, 'clipboard', { value: undefined })"):
-        page.evaluate(
-            f"async () => {{ await clipboard.writeText(''); globalThis.toast?.remove(); {without} }}"
-        )
+        page.evaluate("() => clipboard.writeText('')")
+        page.evaluate(f"() => {{ globalThis.toast?.remove(); {without} }}")
         page.tap("#copy")
         expect(page.locator("#toast")).to_have_text("Copied.")
         record = page.evaluate("() => clipboard.readText()")

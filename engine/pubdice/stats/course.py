@@ -10,6 +10,8 @@ from pubdice.stats.results import WINNER_TAKES_ALL
 
 WITHOUT_ROUNDS = ("erasies",)
 """Turns go to the right and to whoever a backfire picks, so every score is a step of its own."""
+SCORED_LATER = ("bowling", "catego")
+"""Points arrive turns after they were earned, so no turn has a score of its own."""
 
 Scores = tuple[int | None, ...]
 """In seat order. None where low wins and a player has yet to play: they do not lead with 0."""
@@ -85,7 +87,7 @@ def course(match: Match[Any]) -> Course:
         after = _scores(game, moment.after)
         if not stepwise or after != before or following is None:
             waiting.discard(actor)
-        if scored and not game.low_wins and len(seats) > 1:
+        if scored and not game.low_wins and game.id not in SCORED_LATER and len(seats) > 1:
             gains += [Feat(after[s] - before[s], s) for s in seats if actor < 0 or s == actor]
         before = after
         turns.append(tuple(None if seat in waiting else after[seat] for seat in seats))
