@@ -5,6 +5,7 @@ import pytest
 from e2e.posing import SMALL_SIZES, TABLET_SIZES, Studio, screens_of_a_game
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice_tools.builder import vendor
+from tests.nights import crowded_night
 from tests.tablet import NAMES, Tablet
 
 AXE = """async () => {
@@ -78,6 +79,12 @@ def test_the_other_screens(violations, studio):
         assert violations(html) == []
         for size in (TABLET_SIZES[1], TABLET_SIZES[3], SMALL_SIZES[0]):
             assert studio.misfits(html, size, scrolls=True) == [], size
+
+
+def test_the_screens_of_a_night(violations):
+    empty = (Tablet().open(address).html for address in ("#/night", "#/history", "#/fair"))
+    for html in (*empty, *crowded_night().values()):
+        assert violations(html) == []
 
 
 def test_the_check_finds_faults(violations):

@@ -9,8 +9,8 @@ from e2e.driving import reload, visit
 from e2e.posing import SMALL_SIZES, TABLET_SIZES
 from e2e.tapping import HURRY, controls, prepared, seed_dice, throws
 from pubdice.records import read_record
-from tests.tablet import LONG_NAMES, Tablet
-from tests.test_night import begin, play
+from tests.nights import crowded_night
+from tests.tablet import Tablet
 
 SHARE_SHEET = """globalThis.shared = [];
   navigator.canShare = () => true;
@@ -79,11 +79,12 @@ def test_a_night_of_three_games_with_a_tie_a_late_arrival_and_a_reload(page):
         expect(page.locator("main")).to_contain_text(words)
 
 
-def test_a_result_is_shared_copied_and_replayed_offline(new_page, complaints):
+def test_a_result_is_shared_copied_and_replayed_with_no_request(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"], timezone_id="Pacific/Tahiti")
     tablet = Tablet().start("crag", 3).finish()
     prepared(page, tablet)
-    page.context.set_offline(True)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
     # It is already Friday in Greenwich.
     expect(page.locator(".subtitle")).to_have_text("Thursday 14 January 2027")
 
@@ -122,28 +123,13 @@ def test_a_result_is_shared_copied_and_replayed_offline(new_page, complaints):
     page.tap("#to-players")
     page.get_by_role("link", name="Ann").tap()
     expect(page.locator("#records")).to_contain_text("Crag")
-    # Chromium asks for the tab's icon at every address, and this page has no service worker.
-    complaints[:] = [complaint for complaint in complaints if "icon.svg" not in complaint]
+    # Chromium asks for the tab's icon at every address, and loads a font when it is first used.
+    assert [url for url in asked if not url.endswith((".svg", ".woff2"))] == []
 
 
 @pytest.fixture(scope="module")
 def crowded():
-    """Eight long names, with personal bests, a night and house rules to show."""
-    tablet, screens = begin(LONG_NAMES, "length-180"), {}
-    play(tablet, *["11111"] * 8)
-    screens["tie"] = tablet.html
-    play(tablet, "66666", "44444", "33333", *["11111"] * 5)
-    screens["three bests"] = tablet.html
-    play(tablet, *["66664"] * 8)
-    screens["seven bests"] = tablet.html
-    screens["asked"] = tablet.tap("ask").html
-    screens["busts"] = tablet.start("farkl", LONG_NAMES, {"target": 2500}).finish().html
-    player = tablet.app.pub.roster.players[0].id
-    for address in ("", "night", "history", "fair", "players", f"player/{player}"):
-        screens[f"/{address}"] = tablet.open(f"#/{address}").html
-    screens["finale"] = tablet.open("#/night/end").html
-    screens["/in full"] = tablet.tap("in-full").html
-    return screens
+    return crowded_night()
 
 
 @pytest.mark.parametrize("size", [*TABLET_SIZES, SMALL_SIZES[0]], ids=str)

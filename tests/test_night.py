@@ -11,31 +11,10 @@ from pubdice.records import read_record
 from pubdice_site.recap import runs
 from pubdice_site.stored.nights import LAPSES_AFTER
 from tests.histories import finished, saved
+from tests.nights import begin, play
 from tests.playing import random_match
 from tests.tablet import NAMES, MemoryStore, Tablet
 from tests.test_boards import AWKWARD_NAMES, check_page
-
-
-def begin(names=NAMES[:3], *taps):
-    tablet = Tablet()
-    tablet.open("#/")
-    tablet.tap("to-night")
-    for name in names:
-        tablet.type("name", name)
-        tablet.tap("add")
-    tablet.tap(*taps, "main")
-    return tablet
-
-
-def play(tablet, *throws, set_up=()):
-    """One round of Drop Dead, by way of set-up: each seat scores its throw, then drops dead."""
-    tablet.open("#/drop-dead")
-    tablet.type("rule-rounds", "1")
-    tablet.tap(*set_up, "main")
-    assert tablet.match.setup.players == len(throws)
-    for throw in throws:
-        tablet.throws(*map(int, throw + "22222"))
-    return tablet.finish().sitting.save.id
 
 
 def points(tablet):

@@ -1,5 +1,6 @@
 """The end of a game, which is also its page in History: the podium, the story and what next."""
 
+from pubdice.advice import can_review
 from pubdice.catalog import find_game
 from pubdice.protocol import Refused
 from pubdice.records import write_record
@@ -59,6 +60,7 @@ class ResultScreen(Screen):
         except Refused as refusal:
             self.damage = str(refusal)
             return
+        self.reviewable = can_review(self.sitting.match)
         went = course(self.sitting.match)
         self.headline = story.headline(self.game, self.save, went)
         self.aside = story.aside(self.names, went)
@@ -141,7 +143,7 @@ class ResultScreen(Screen):
         ]
 
     def show(self) -> str:
-        self.pub.frame.playing = True
+        self.pub.frame.playing = self.recent
         return self.pub.page(
             "screens/result.html",
             self.game.name,

@@ -14,13 +14,23 @@ function palette(name, className = "") {
   return colour;
 }
 
-function wrap(pen, text, font) {
+function wrap(pen, text, font, room = INNER) {
   pen.font = font;
   const lines = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && pen.measureText(longer).width <= INNER) lines[lines.length - 1] = longer;
+    if (lines.length && pen.measureText(longer).width <= room) lines[lines.length - 1] = longer;
     else lines.push(word);
+  }
+  return lines;
+}
+
+/** As few lines as will do, and as even as they can be. */
+function balance(pen, text, font) {
+  let lines = wrap(pen, text, font);
+  for (let room = INNER; room > INNER / 2; room -= 20) {
+    const narrower = wrap(pen, text, font, room);
+    if (narrower.length === lines.length) lines = narrower;
   }
   return lines;
 }
@@ -92,8 +102,8 @@ function drawChart(pen, traces, top) {
 export function drawPoster(poster) {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
-  const verdict = wrap(pen, poster.verdict, serif(88));
-  const story = poster.lines.flatMap((line) => wrap(pen, line, sans(38)));
+  const verdict = balance(pen, poster.verdict, serif(88));
+  const story = poster.lines.flatMap((line) => balance(pen, line, sans(38)));
   const placesAt = 270 + verdict.length * 100;
   const chartAt = placesAt + poster.rows.length * ROW + 72;
   const storyAt = chartAt + (poster.traces.length ? CHART + 40 : 0);

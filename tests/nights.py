@@ -1,0 +1,60 @@
+"""Game nights on a make-believe tablet."""
+
+from tests.tablet import LONG_NAMES, NAMES, Tablet
+
+
+def begin(names=NAMES[:3], *taps):
+    tablet = Tablet()
+    tablet.open("#/")
+    tablet.tap("to-night")
+    for name in names:
+        tablet.type("name", name)
+        tablet.tap("add")
+    tablet.tap(*taps, "main")
+    return tablet
+
+
+def play(tablet, *throws, set_up=()):
+    """One round of Drop Dead, by way of set-up: each seat scores its throw, then drops dead."""
+    tablet.open("#/drop-dead")
+    tablet.type("rule-rounds", "1")
+    tablet.tap(*set_up, "main")
+    assert tablet.match.setup.players == len(throws)
+    for throw in throws:
+        tablet.throws(*map(int, throw + "22222"))
+    return tablet.finish().sitting.save.id
+
+
+def crowded_night():
+    """Eight long names, with personal bests, a night and house rules to show.
+
+    The names of screens that may scroll begin with a slash.
+    """
+    tablet, screens = begin(LONG_NAMES, "length-180"), {}
+    play(tablet, *["11111"] * 8)
+    screens["tie"] = tablet.html
+    play(tablet, "66666", "44444", "33333", *["11111"] * 5)
+    screens["three bests"] = tablet.html
+    play(tablet, *["66664"] * 8)
+    screens["seven bests"] = tablet.html
+    screens["asked"] = tablet.tap("ask").html
+    screens["busts"] = tablet.start("farkl", LONG_NAMES, {"target": 2500}).finish().html
+    rules = {"rule-set": "score-card", "straights": "classic", "upper-bonus": "on"}
+    screens["house rules"] = tablet.start("yacht", LONG_NAMES, rules, real_dice=True).finish().html
+    screens["review"] = tablet.start("crag", LONG_NAMES).finish().html
+    tablet.tap("to-replay")
+    screens["replay"] = tablet.type("seek", "50").html
+    player = tablet.app.pub.roster.players[0].id
+    for address in (
+        "",
+        "night",
+        "history",
+        "history/nights",
+        "fair",
+        "players",
+        f"player/{player}",
+    ):
+        screens[f"/{address}"] = tablet.open(f"#/{address}").html
+    screens["finale"] = tablet.open("#/night/end").html
+    screens["/in full"] = tablet.tap("in-full").html
+    return screens
