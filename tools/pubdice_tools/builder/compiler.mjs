@@ -8,7 +8,9 @@ const [packages, worker, stdLibURL] = process.argv.slice(2);
 const load = (path) => import(pathToFileURL(join(packages, path)));
 
 const { loadPyodide } = await load("pyodide/pyodide.mjs");
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Column numbers only underline source in tracebacks, and no source is shipped.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 const startUp = pyodide.runPython("import sys; ' '.join(sys.modules)").split(" ");
 const frozen = pyodide.runPython("import _imp; ' '.join(_imp._frozen_module_names())").split(" ");
 pyodide.runPython(readFileSync(worker, "utf8"));
