@@ -1,0 +1,1 @@
+"""The benchmark behind docs/speed.md. Run it with `make bench`."""

@@ -1,0 +1,87 @@
+"""Measure start-up, taps and memory in Chromium against their baselines, in one run."""
+
+import argparse
+import gzip
+import sys
+from collections import defaultdict
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from e2e.bench import baselines, playing, starting
+from e2e.bench.lab import Lab
+from pubdice_tools.builder.site import build
+
+PARTS = ("start", "taps", "hints", "memory")
+# What it is, the app's figure, the baseline's, and the largest ratio allowed.
+ROWS = (
+    ("Home visible / stock cold", "home", "stock cold", 0.15),
+    ("First visit to a throw / stock cold", "first throw", "stock cold", 0.60),
+    ("Offline to the saved game / stock warm", "saved game, 0", "stock warm", 0.55),
+    ("Bytes before the first throw / stock", "bytes", "stock bytes", 0.95),
+    ("Tap on Letter Rip's tally / plain", "tap, letter_rip", "plain, letter_rip", 1.5),
+    ("Tap on Yacht / plain", "tap, yacht", "plain, yacht", 1.5),
+    ("Tap at move 1,000 / move 10", "move 1000", "move 10", 1.2),
+    ("Start to a game, 1,000 stored / none", "saved game, 1000", "saved game, 0", 1.1),
+    ("Start to home, 1,000 stored / none", "home, 1000", "home, 0", 1.1),
+    ("Memory after 5,000 moves / 200", "memory 5000", "memory 200", 1.1),
+    ("A hint / an ordinary tap", "hint", "ordinary tap", 4),
+)
+
+
+def trials(lab, site, stock, parts):
+    if "start" in parts:
+        yield starting.stock(lab, stock)
+        yield starting.first_visit(lab, site)
+        yield from (starting.later_visits(lab, site, finished) for finished in (0, 1000))
+    if "taps" in parts:
+        yield playing.against_plain(lab, site, playing.letter_rip)
+        yield playing.against_plain(lab, site, playing.yacht)
+        yield from (playing.at_move(lab, site, move) for move in (10, 1000))
+    if "hints" in parts:
+        yield playing.hints(lab, site)
+
+
+def figure(samples):
+    scale, form, unit = (1e6, ".2f", "MB") if samples[0] > 1e6 else (1, ",.0f", "ms")
+    low, mid, high = (format(f(samples) / scale, form) for f in (min, median, max))
+    return f"{mid} {unit}" + (f" ({low}–{high})" if low != high else "")
+
+
+def report(throttle, samples):
+    print(f"\nCPU throttle {throttle}×: median (least–most)\n")
+    print("| Measure | App | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    for label, ours, theirs, target in ROWS:
+        if ours in samples:
+            ratio = median(samples[ours]) / median(samples[theirs])
+            verdict = f"{target}" + (", missed" if ratio > target else "")
+            figures = f"{figure(samples[ours])} | {figure(samples[theirs])}"
+            print(f"| {label} | {figures} | {ratio:.2f} | {verdict} |")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--throttle", nargs="+", type=int, default=[1, 4])
+    args = parser.parse_args()
+    site, stock = build(), baselines.stock()
+    samples = {throttle: defaultdict(list) for throttle in args.throttle}
+    with sync_playwright() as playwright:
+        for number in range(args.rounds):
+            for throttle, own in samples.items():
+                lab = Lab(playwright, throttle)
+                results = [*trials(lab, site, stock, args.only)]
+                # Memory neither varies from run to run nor depends on speed.
+                if "memory" in args.only and (number, throttle) == (0, args.throttle[0]):
+                    results.append(playing.memory(lab, site))
+                for name, value in (pair for result in results for pair in result.items()):
+                    own[name].append(value)
+                print(f"Round {number + 1} at {throttle}× is done.", file=sys.stderr)
+    for throttle, own in samples.items():
+        report(throttle, own)
+    tables = sum(len(gzip.compress(data)) for path, data in site.items() if "/tables/" in path)
+    print(f"\nThe solved tables come to {tables / 1e6:.2f} MB gzipped.")
+
+
+main()

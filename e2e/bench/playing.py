@@ -1,0 +1,157 @@
+"""Taps and memory."""
+
+import random
+from contextlib import contextmanager
+from statistics import median, quantiles
+
+from e2e.bench import baselines
+from e2e.hosting import Host
+from e2e.tapping import HURRY, controls, prepared, seed_dice
+from pubdice.protocol import ROLL, Play
+from tests.letter_rip_table import revealed
+from tests.tablet import NAMES, Tablet, choose_tap
+
+TAPS, WARM_UP = 60, 6
+_TIME_TAPS = """addEventListener("click", (event) => {
+  globalThis.tapped = nextFrame().then((drawn) => drawn - event.timeStamp);
+}, true);"""
+_SETTLED = """async () => {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+  }
+  await nextFrame();
+  await nextFrame();
+  return document.getElementById("app").innerHTML;
+}"""
+_WATCH_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...args) => {
+  const made = await instantiate(...args);
+  const parts = [made.instance.exports, ...Object.values(args[1])].flatMap(Object.values);
+  globalThis.wasmMemory = parts.find((part) => part instanceof WebAssembly.Memory);
+  return made;
+};"""
+_ROLL = """async (throws) => {
+  for (let n = 0; n < throws; n++) {
+    document.getElementById("main").click();
+    await new Promise((done) => addEventListener("pubdice:paint", done, { once: true }));
+  }
+}"""
+
+
+def yacht():
+    tablet = Tablet().start("yacht", 8, {"rule-set": "score-card"})
+    while tablet.match.state.turn.round < 7:
+        tablet.tap_something()
+    return tablet
+
+
+def letter_rip():
+    return revealed(NAMES)
+
+
+def long_game(moves):
+    tablet = Tablet().start("eleven-up", 8, {"rounds": "unlimited"})
+    for _ in range(moves):
+        faces = (tablet.rng.randint(1, 6), tablet.rng.randint(1, 6))
+        tablet.sitting.record(Play(tablet.match.next_seat, ROLL, faces=faces))
+    tablet.sitting.store()
+    return tablet
+
+
+@contextmanager
+def _alone(lab, files, script):
+    """One tab, with no service worker at work behind it."""
+    host = Host(files)
+    options = {"base_url": host.url, "service_workers": "block"}
+    with lab.profile(**options) as context, lab.tab(context, script) as page:
+        yield page
+    host.stop()
+
+
+def _tap(page, spot):
+    page.touchscreen.tap(*spot)
+    return page.evaluate("() => tapped")
+
+
+def _worst(times):
+    return quantiles(times[WARM_UP:], n=20)[-1]
+
+
+def _play(lab, site, tablet, choose):
+    """Each tap's time and place, and the screens that came of them."""
+    times, spots = [], []
+    with _alone(lab, site, _TIME_TAPS) as page:
+        seed_dice(page)
+        prepared(page, tablet)
+        screens = [page.evaluate(_SETTLED)]
+        for _ in range(WARM_UP + TAPS):
+            spots.append(choose(page))
+            times.append(_tap(page, spots[-1]))
+            controls(page)
+            screens.append(page.evaluate(_SETTLED))
+    return times, spots, screens
+
+
+def _at_random(rng):
+    def choose(page):
+        staying = [control for control in controls(page) if control[2] != "Tscore"]
+        return choose_tap(staying, rng)[3:]
+
+    return choose
+
+
+def against_plain(lab, site, board):
+    times, spots, screens = _play(lab, site, board(), _at_random(random.Random(0)))
+    plain = []
+    with _alone(lab, baselines.plain(site, screens), _TIME_TAPS) as page:
+        page.goto("./")
+        for spot in spots:
+            page.evaluate(_SETTLED)
+            plain.append(_tap(page, spot))
+    return {f"tap, {board.__name__}": _worst(times), f"plain, {board.__name__}": _worst(plain)}
+
+
+def _centre(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def at_move(lab, site, move):
+    times, _, _ = _play(lab, site, long_game(move - WARM_UP), lambda page: _centre(page, "#main"))
+    return {f"move {move}": _worst(times)}
+
+
+def hints(lab, site):
+    """Ask for a hint before every decision of a Yacht, and take it. Medians, not the worst."""
+    tablet, asked = yacht(), []
+    tablet.app.pub.settings.choose("hints", "on")
+
+    def choose(page):
+        if page.locator("#hint-card").count():
+            selector = "#hint-1"
+        else:
+            selector = "#hint" if page.locator("#hint[data-do]").count() else "#main"
+        asked.append(selector == "#hint")
+        return _centre(page, selector)
+
+    times = list(zip(_play(lab, site, tablet, choose)[0], asked, strict=True))[WARM_UP:]
+    return {
+        "hint": median(time for time, hint in times if hint),
+        "ordinary tap": median(time for time, hint in times if not hint),
+    }
+
+
+def memory(lab, site):
+    """Bytes of WebAssembly memory and of JavaScript heap, after a collection."""
+    found, made = {}, 0
+    with _alone(lab, site, _WATCH_MEMORY + HURRY) as page:
+        prepared(page, long_game(0))
+        tools = page.context.new_cdp_session(page)
+        for moves in (200, 5000):
+            page.evaluate(_ROLL, moves - made)
+            made = moves
+            for _ in range(2):
+                tools.send("HeapProfiler.collectGarbage")
+            heap = tools.send("Runtime.getHeapUsage")["usedSize"]
+            found[f"memory {moves}"] = heap + page.evaluate("() => wasmMemory.buffer.byteLength")
+    return found

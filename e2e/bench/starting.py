@@ -1,0 +1,87 @@
+"""Start-up: milliseconds from the start of navigation, and bytes over the wire."""
+
+from dataclasses import replace
+
+from e2e.hosting import Host
+from pubdice_site.stored.shelf import FINISHED
+from tests.tablet import Tablet
+
+_WATCH = """const seen = (test) => new Promise((done) => {
+  const watcher = new MutationObserver(() => test() && done(watcher.disconnect()));
+  watcher.observe(document, { subtree: true, childList: true, attributes: true });
+  if (test()) done(watcher.disconnect());
+});
+const shown = (selector) => seen(() => document.querySelector(selector)).then(nextFrame);
+const wire = () => performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0);
+"""
+_STOCK = """globalThis.result = seen(() => document.querySelector("script-py")?.textContent)
+  .then(nextFrame).then((ready) => ({ ready, bytes: wire() }));"""
+# A visitor who taps Yacht as soon as home shows, and Start as soon as that shows.
+_FIRST_VISIT = """globalThis.result = (async () => {
+  const painted = new Promise((done) => new PerformanceObserver((list) => {
+    for (const entry of list.getEntriesByName("first-contentful-paint")) done(entry.startTime);
+  }).observe({ type: "paint", buffered: true }));
+  const home = Math.max(await shown("#card-hazard"), await painted);
+  document.getElementById("card-yacht").click();
+  await shown("[data-ready] #page-setup #main");
+  document.getElementById("main").click();
+  return { home, ready: await shown("#page-play #main[data-do]"), bytes: wire() };
+})();"""
+_RETURN = """globalThis.result = shown("[data-ready] %s").then((ready) => ({ ready }));"""
+_STORE = """(documents) => {
+  for (const [key, text] of Object.entries(documents)) {
+    localStorage.setItem(`pubdice:/:${key}`, text);
+  }
+}"""
+
+
+def _visit(lab, context, url, script):
+    with lab.tab(context, _WATCH + script) as page:
+        page.goto(url, wait_until="commit")
+        return page.evaluate("() => result")
+
+
+def stock(lab, files):
+    host = Host(files)
+    with lab.profile() as context:
+        # The browser keeps compiled code only from a second visit, so the third is the warm one.
+        cold, _, warm = (_visit(lab, context, host.url, _STOCK) for _ in range(3))
+    host.stop()
+    return {"stock cold": cold["ready"], "stock warm": warm["ready"], "stock bytes": cold["bytes"]}
+
+
+def first_visit(lab, site):
+    host = Host(site)
+    with lab.profile() as context:
+        found = _visit(lab, context, host.url, _FIRST_VISIT)
+    host.stop()
+    return {"home": found["home"], "first throw": found["ready"], "bytes": found["bytes"]}
+
+
+def _half_played(finished):
+    """A tablet with a four-player Yacht on the go, and so many finished ones."""
+    tablet = Tablet().start("yacht", 4).finish()
+    old, shelf = tablet.sitting.save, tablet.app.pub.shelf
+    shelf.remove(old.id)
+    for number in range(finished):
+        shelf.put(replace(old, id=f"{number:016x}"))
+    assert len(shelf.ids(FINISHED)) == finished
+    tablet.start("yacht", 4)
+    for _ in range(100):
+        tablet.tap_something()
+    return tablet
+
+
+def later_visits(lab, site, finished):
+    """Offline: to the saved game, and to home."""
+    host, tablet = Host(site), _half_played(finished)
+    with lab.profile() as context:
+        with lab.tab(context, throttled=False) as page:
+            page.goto(host.url)
+            page.get_by_text("ready offline").wait_for()
+            page.evaluate(_STORE, dict(tablet.store))
+        host.stop()
+        game = (host.url + tablet.address, _RETURN % "#page-play #main")
+        _, board = (_visit(lab, context, *game) for _ in range(2))
+        home = _visit(lab, context, host.url, _RETURN % "#waiting")
+    return {f"saved game, {finished}": board["ready"], f"home, {finished}": home["ready"]}
