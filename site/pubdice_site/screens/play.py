@@ -1,47 +1,34 @@
-"""The board: takes taps, makes plays, runs the clock and lets the computers have their turns."""
+"""The board: turns taps, computers' choices and the end of a clock into plays."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from math import ceil
 from typing import Any
 
 from pubdice import advice
 from pubdice.dice import throw
 from pubdice.match import Moment, timed_move
-from pubdice.protocol import Play, Seat
+from pubdice.protocol import Play
 from pubdice.records import plain_roll
 from pubdice.saves import read_play
 from pubdice_site.coach import Hint, can_hint, hint
 from pubdice_site.device import Action, StillLoading
 from pubdice_site.keypad import hold, keying
 from pubdice_site.narration import Said
+from pubdice_site.pacing import Pacing
 from pubdice_site.screen import Screen
 from pubdice_site.table import Button, Table, Tap
 from pubdice_site.view import Board
 
-# Seconds, at normal speed.
 TUMBLE = 0.55
-THINKING = 1.0
-PLAYING_ON = 0.45
-# Seconds, at any speed.
-UNDO_WINDOW = 3.0
-RESULT_AFTER = 3.5
-RACING = 0.12
-LAST_SECONDS = 5
+"""Seconds, at normal speed."""
 
 
 class PlayScreen(Screen):
     def open(self) -> None:
         self.sitting = self.pub.sitting(self.part(0))
-        self._due: float | None = None
-        """When the app next acts by itself: for a computer, to play on, or to show the result."""
-        self._until: str | None = None
-        """While playing on, the kind of event that stops it; "" is the end of the game."""
-        self._raced = 0
-        self._ended_here = False
+        self.pacing = Pacing(self.pub, self.sitting)
         self._shout: Said | None = None
         self._headline = ""
-        self._ticked = 0
         self._hint_open = self._hint_told = False
         self._call_time()
 
@@ -56,7 +43,7 @@ class PlayScreen(Screen):
 
     def on_play(self, action: Action) -> None:
         game = self.sitting.match.game
-        self._until = None
+        self.pacing.play_on(None)
         self._make(read_play(game, text) for text in action.arg.split())
         self.pub.frame.guard = not self.pub.frame.tumble
 
@@ -87,8 +74,8 @@ class PlayScreen(Screen):
             hold(self.sitting, None)
         else:
             self.sitting.undo()
-        self._due = self._until = self._shout = None
-        self._ended_here, self._headline = False, ""
+        self.pacing = Pacing(self.pub, self.sitting)
+        self._shout, self._headline = None, ""
         self.pub.announce("Taken back.")
 
     def on_hint(self, _: Action) -> None:
@@ -101,28 +88,29 @@ class PlayScreen(Screen):
 
     def on_resume(self, _: Action) -> None:
         self.sitting.run_clock(True)
-        self._due = None
+        self.pacing.start_again()
 
     def on_play_on(self, action: Action) -> None:
-        self._until, self._raced = action.arg, 0
+        self.pacing.play_on(action.arg)
         self.on_hurry(action)
 
     def on_stop(self, _: Action) -> None:
-        self._until = self._due = None
+        self.pacing.play_on(None)
         self.pub.frame.guard = True
 
     def on_wake(self, action: Action) -> None:
-        if self._due is not None and self.pub.device.now() >= self._due - 0.02:
+        if self.pacing.is_due:
             self.on_hurry(action)
 
     def on_hurry(self, _: Action) -> None:
         """Do now whatever the app was about to do by itself."""
-        sitting, self._due = self.sitting, None
+        sitting = self.sitting
+        self.pacing.start_again()
         if sitting.match.over:
             self.pub.go(f"/result/{sitting.save.id}", replace=True)
-        elif self._until is not None:
+        elif self.pacing.until is not None:
             self._play_on()
-        elif (seat := self._computer()) is not None:
+        elif (seat := self.pacing.computer) is not None:
             level, pub = sitting.players[seat].computer, self.pub
             try:
                 self._make([advice.choose(sitting.match, seat, level, pub.below, pub.device.table)])
@@ -130,22 +118,12 @@ class PlayScreen(Screen):
                 if pub.facts.get("tables") == "failed":
                     pub.notice = "The computer needs a file that did not download. Trying again."
 
-    def _computer(self) -> Seat | None:
-        """The computer that has a move to make, if one has."""
-        if self.sitting.paused or keying(self.sitting):
-            return None
-        seats = (move.seat for move in self.sitting.match.moves if move.seat >= 0)
-        return next((seat for seat in seats if self.sitting.players[seat].computer), None)
-
     def _play_on(self) -> None:
-        # The run to the end gathers speed, so that it can be watched but takes only seconds.
-        self._raced += 1
-        throws = 1 if self._until else 1 + self._raced // 5
-        rolls = (plain_roll(self.sitting.match.moves) for _ in range(throws))
+        rolls = (plain_roll(self.sitting.match.moves) for _ in range(self.pacing.next_throws()))
         self._make(roll.play() for roll in rolls if roll)
         table = self.sitting.table()
-        if not plain_roll(table.moves) or table.events(self._until or ""):
-            self._until = None
+        if not plain_roll(table.moves) or table.events(self.pacing.until or ""):
+            self.pacing.play_on(None)
             self.pub.frame.guard = True
 
     def _call_time(self) -> bool:
@@ -177,15 +155,14 @@ class PlayScreen(Screen):
             # A hint lasts through a run of decisions, such as a keep and then whether to bank.
             self._hint_open &= not play.faces and sitting.match.next_seat == play.seat
             self._hint_told = False
-        self._due = None
+        self.pacing.start_again(just_ended=sitting.match.over)
         if moments:
             sitting.store()
-            self._ended_here = sitting.match.over
             self._tell(moments)
 
     def _tell(self, moments: list[Moment[Any]]) -> None:
         pub, sitting = self.pub, self.sitting
-        racing = self._until == ""
+        racing = self.pacing.racing
         if racing and not sitting.match.over:
             self._shout = None
             pub.sound("pick")
@@ -199,32 +176,6 @@ class PlayScreen(Screen):
             pub.sound(sounds[-1])
         pub.announce(" ".join(said.text for said in lines))
 
-    def _wait(self) -> float | None:
-        """How long to leave before the app acts by itself, if it has anything to do."""
-        pace = self.pub.settings.pace
-        if self.sitting.match.over:
-            return RESULT_AFTER if self._ended_here else None
-        if self._until is not None:
-            return PLAYING_ON * pace if self._until else RACING
-        if self._computer() is None:
-            return None
-        last = self.sitting.match.recent[-1].number if self.sitting.match.recent else -1
-        return UNDO_WINDOW if self.sitting.undo_point == last else THINKING * pace
-
-    def _set_timer(self) -> None:
-        frame, now, waits = self.pub.frame, self.pub.device.now(), []
-        if self._due is None and (wait := self._wait()) is not None:
-            self._due = now + frame.tumble + wait
-        if self._due is not None:
-            waits.append(self._due - now)
-        if (left := self.sitting.seconds_left) and not self.sitting.paused:
-            waits.append(left % 1 + 0.01)
-            if ceil(left) <= LAST_SECONDS and ceil(left) != self._ticked:
-                self._ticked = ceil(left)
-                self.pub.sound("tick")
-        # The page starts its timer when the dice land.
-        frame.wake_in = max(0.0, min(waits) - frame.tumble) if waits else None
-
     def _board(self, table: Table[Any]) -> Board:
         """The view's board, with the app's own button where no person has a move to make."""
         board = self.sitting.view.board(table)
@@ -233,9 +184,9 @@ class PlayScreen(Screen):
             winners = [seat for seat, standing in enumerate(table.standings) if standing.place == 1]
             main = Button("See the result", Tap("hurry"))
             return Board("Game over", "", main, (), self.sitting.verdict, winners[0], board.show)
-        if self._until is not None:
+        if self.pacing.until is not None:
             return replace(board, main=Button("Stop", Tap("stop"), "Playing on"), others=())
-        if (seat := self._computer()) is not None:
+        if (seat := self.pacing.computer) is not None:
             main = Button("Hurry up", Tap("hurry"), f"{table.players[seat].name} is playing")
             prompt = "The computer is taking its turn."
             others = [button for button in board.others if button.tap]
@@ -266,7 +217,7 @@ class PlayScreen(Screen):
             self._headline = board.headline
             pub.frame.focus = board.focus or pub.frame.focus
             pub.announce(board.headline if board.headline.endswith("!") else f"{board.headline}.")
-        self._set_timer()
+        self.pacing.set_timer()
         pub.frame.playing = True
         taking_back = keyed is not None and (
             bool(keyed.faces) or (keyed.chosen and not table.players[keyed.play.seat].computer)
