@@ -6,7 +6,7 @@ BIN := .venv/bin
 # WebKitGTK has no headless mode.
 SCREEN = $(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x1024x24')
 
-.PHONY: play site test lint test-browsers prerequisites
+.PHONY: play site test lint bench test-browsers prerequisites
 
 play: .venv/app
 	@$(BIN)/pubdice serve --port $(PORT)
@@ -23,6 +23,10 @@ lint: .venv/test
 test: lint
 	$(BIN)/python -m e2e.get_chromium
 	$(BIN)/pytest -n 2 --dist worksteal
+
+bench: .venv/test
+	$(BIN)/python -m e2e.get_chromium
+	$(BIN)/python -m e2e.bench
 
 test-browsers: .venv/browsers
 	$(SCREEN) $(BIN)/python -m e2e.other_browsers
