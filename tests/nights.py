@@ -39,6 +39,12 @@ def crowded_night():
     screens["seven bests"] = tablet.html
     screens["asked"] = tablet.tap("ask").html
     screens["busts"] = tablet.start("farkl", LONG_NAMES, {"target": 2500}).finish().html
+    tablet.start("erasies", LONG_NAMES, {"mode": "timed"})
+    while not any(standing.score for standing in tablet.match.standings):
+        tablet.time += 1
+        tablet.tap("main")
+    tablet.wait(3600)
+    screens["seven cluck"] = tablet.finish().html
     rules = {"rule-set": "score-card", "straights": "classic", "upper-bonus": "on"}
     screens["house rules"] = tablet.start("yacht", LONG_NAMES, rules, real_dice=True).finish().html
     screens["review"] = tablet.start("crag", LONG_NAMES).finish().html

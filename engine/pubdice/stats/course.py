@@ -10,6 +10,8 @@ from pubdice.stats.results import WINNER_TAKES_ALL
 
 WITHOUT_ROUNDS = ("erasies",)
 """Turns go to the right and to whoever a backfire picks, so every score is a step of its own."""
+SEVERAL_LAPS = ("hazard", "letter-rip")
+"""Play goes round the table more than once for each score, so only the changes are steps."""
 SCORED_LATER = ("bowling", "catego")
 """Points arrive turns after they were earned, so no turn has a score of its own."""
 
@@ -24,7 +26,7 @@ class Feat(NamedTuple):
 
 class Course(NamedTuple):
     steps: Sequence[Scores]
-    """From the start to the end, whenever the scores have changed."""
+    """From the start to the end."""
     by_round: bool
     """Steps are ends of rounds, so that nobody leads just by going first."""
     low_wins: bool
@@ -93,9 +95,11 @@ def course(match: Match[Any]) -> Course:
         turns.append(tuple(None if seat in waiting else after[seat] for seat in seats))
         if _ends_round(moment, following):
             rounds.append(turns[-1])
-    by_round = not stepwise and len(_changes(rounds)) > 2
-    steps = rounds if by_round else turns
     if match.over and game.low_wins and game.id in WINNER_TAKES_ALL:
-        steps[-1] = tuple(0 if place == 1 else score for score, place in match.standings)
+        final = tuple(0 if place == 1 else score for score, place in match.standings)
+        turns[-1] = rounds[-1] = final
+    steps = _changes(rounds) if game.id in SEVERAL_LAPS else rounds
+    if stepwise or len(steps) < 3:
+        steps, rounds = _changes(turns), []
     feats = _greatest(gains), _greatest(busts)
-    return Course(_changes(steps), by_round, game.low_wins, *feats, rounds[1:] if by_round else ())
+    return Course(steps, bool(rounds), game.low_wins, *feats, rounds[1:])
