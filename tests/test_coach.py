@@ -42,6 +42,12 @@ def test_a_hint_gives_the_best_move_its_odds_and_the_runners_up():
     assert "Hints used" in tablet.text
 
 
+def test_a_hint_gives_the_odds_of_what_the_re_roll_goes_for():
+    tablet = coached("yacht", 1).throws(1, 2, 3, 4, 4)
+    tablet.tap("main", "hint")
+    assert re.search(r"Keep 1-2-3-4 [^%]* 31% for Big Straight", tablet.text)
+
+
 def test_advice_that_is_not_exact_says_so():
     tablet = coached("yacht", 1, {"upper-bonus": "on"})
     tablet.tap("main", "hint")

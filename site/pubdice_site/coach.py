@@ -10,7 +10,7 @@ from pubdice.match import Match
 from pubdice.notation import write_decision
 from pubdice.protocol import Faces, Play
 from pubdice_site.sitting import Sitting
-from pubdice_site.words import count, listed
+from pubdice_site.words import count, listed, percent
 
 MOST_SHOWN = 3
 _OBJECTIVES = {
@@ -103,7 +103,8 @@ def amount(objective: str, value: float) -> str:
 
 def _odds(sitting: Sitting, play: Play, facts: Facts) -> Iterator[str]:
     if "aim" in facts:
-        yield f"{facts['aim_chance']:.0%} for {_box(sitting, facts['aim'])}"
+        more = "more " if facts["aim_has"] else ""
+        yield f"{percent(facts['aim_chance'])} for {more}{_box(sitting, facts['aim'])}"
     elif "box_chance" in facts:
         yield f"{facts['box_chance']:.0%} to score"
     if "points" in facts and play.verb != "strike":

@@ -125,12 +125,30 @@ def test_the_upper_bonus_is_chased_and_labelled_an_estimate():
 
 
 @pytest.mark.parametrize("options", ["", "rule-set=score-card"])
-def test_a_keep_names_its_likeliest_box(options):
+def test_a_keep_names_the_box_that_it_goes_for(options):
     boxes = (0,) * 10 + (None, 0, 0)
     match = new_match("yacht", 1, options, sheets=(boxes,), rolls=1, thrown=(2, 2, 3, 4, 5))
     facts = advise(match, solved_table).facts(Play(0, "reroll", (2,)))
-    assert (facts["keep"], facts["box"]) == ((2, 3, 4, 5), "big-straight")
-    assert (facts["box_chance"], facts["average"]) == pytest.approx((5 / 9, 40 * 5 / 9))
+    assert (facts["keep"], facts["aim"]) == ((2, 3, 4, 5), "big-straight")
+    assert (facts["aim_chance"], facts["average"]) == pytest.approx((5 / 9, 40 * 5 / 9))
+
+
+@pytest.mark.parametrize(
+    ("game", "empty", "thrown", "aim"),
+    [
+        ("yacht", (9, 10), (1, 2, 3, 4, 6), ("big-straight", 0, pytest.approx(11 / 36))),
+        ("yacht", (7, 11), (4, 4, 4, 4, 6), ("yacht", 0, pytest.approx(11 / 36))),
+        ("yacht", (9,), (1, 2, 3, 4, 6), (None, None, None)),
+        ("general", (3,), (4, 4, 4, 4, 6), ("fours", 16, pytest.approx(11 / 36))),
+        ("crag", (3,), (4, 4, 6), ("fours", 8, pytest.approx(1 / 6))),
+    ],
+)
+def test_a_keep_never_aims_at_what_it_already_has(game, empty, thrown, aim):
+    size = len(new_match(game, 1, "").state.rules.boxes)
+    boxes = tuple(None if box in empty else 0 for box in range(size))
+    match = new_match(game, 1, "", sheets=(boxes,), rolls=1, thrown=thrown)
+    facts = advise(match, solved_table).facts(Play(0, "reroll", (6,)))
+    assert tuple(map(facts.get, ("aim", "aim_has", "aim_chance"))) == aim
 
 
 @pytest.mark.parametrize(

@@ -28,8 +28,9 @@ Facts = Mapping[str, Any]
 
 `points`: what the move scores, keeps, banks or erases at once.
 `keep`: the faces that a re-roll holds back.
-`box`, `box_chance`: the box that the turn is likeliest to score in, and the chance that it does.
-`aim`, `aim_chance`: the same for the box that brings most of the turn's points.
+`box`, `box_chance`: the box that is declared, and the chance of scoring in it.
+`aim`, `aim_has`, `aim_chance`: the box that a re-roll adds most to, what the kept dice already
+pay there, and the chance that the turn scores more than that in it.
 `average`: the points that the turn, or the throw, comes to on average.
 `bust`: the chance that the next throw ends the turn with nothing gained from it.
 `success`: the chance that the gamble comes off: a better crew, a Double, an erasure, a won bet,

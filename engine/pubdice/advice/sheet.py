@@ -83,18 +83,31 @@ class _Turn:
         if play.verb == "score":
             return {"box": play.args[0], "points": self.scored(state, play)[1]}
         held = without(state.hand, cast(Faces, play.args))
-        chances, gains = dict.fromkeys(self.worths, 0.0), dict.fromkeys(self.worths, 0.0)
+        chances, gains, average = (
+            dict.fromkeys(self.worths, 0.0),
+            dict.fromkeys(self.worths, 0.0),
+            0.0,
+        )
+        assured = self._assured(held)
         endings = self.rerolls.endings(held, self.rules.rolls - state.rolls)
         for hand, (chance, box) in enumerate(zip(endings, self.best_boxes, strict=True)):
-            if chance and (points := self.points[box][hand]):
+            points = self.points[box][hand]
+            average += chance * points
+            # A hand that the kept dice already make is no aim, but more of a number is.
+            if points > assured[box] and (box < NUMBERS or not assured[box]):
                 chances[box] += chance
-                gains[box] += chance * points
-        facts: dict[str, Any] = {"keep": held, "average": sum(gains.values())}
-        if facts["average"]:
-            for key, weights in (("box", chances), ("aim", gains)):
-                box = max(weights, key=weights.__getitem__)
-                facts |= {key: self.rules.boxes[box].name, f"{key}_chance": chances[box]}
+                gains[box] += chance * (points - assured[box])
+        facts: dict[str, Any] = {"keep": held, "average": average}
+        if any(gains.values()):
+            box = max(gains, key=gains.__getitem__)
+            facts |= {"aim": self.rules.boxes[box].name, "aim_chance": chances[box]}
+            facts["aim_has"] = assured[box]
         return facts
+
+    def _assured(self, held: Faces) -> dict[int, int]:
+        """The least that each empty box pays for a hand with these dice in it."""
+        hands = [hand for hand, chance in enumerate(self.rerolls.endings(held, 1)) if chance]
+        return {box: min(map(row.__getitem__, hands)) for box, row in self.points.items()}
 
 
 _turn = lru_cache(maxsize=3)(_Turn)
