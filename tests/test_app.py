@@ -97,7 +97,8 @@ def test_a_wild_straight_is_scored_under_a_board_that_says_why():
     tablet = Tablet().start("general", 2, {"wild-aces": "on"}).throws(1, 3, 4, 5, 6)
     tablet.tap("main", "box-straight")
     assert (
-        "Wild aces: On" in tablet.text and "25 in Straight, with 5 for being served" in tablet.text
+        "Wild aces: On" in tablet.text
+        and "25 in Straight, 5 of them for being served" in tablet.text
     )
 
 

@@ -52,7 +52,7 @@ VIEW = View(
         art=(1, 1),
         how_to_play=(
             "Everyone starts with two tokens. Take turns to roll two dice.",
-            "Each 1 sends a token of yours to the pot. Each 6 passes one to your left.",
+            "Each 1 feeds the pot a token. While you hold two or more, each 6 passes one left.",
             "With no tokens you miss your turn, until someone passes you one.",
             "Whoever holds the very last token throws three times. A 6 passes it on.",
             "Make all three throws with no 6 and you win the pot.",

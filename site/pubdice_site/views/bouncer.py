@@ -26,7 +26,7 @@ def board(table: Table[State]) -> Board:
 def _paid(told: Told) -> str:
     payee, face, to_beat = told.names[told.fact("payee")], told.fact("face"), told.fact("to_beat")
     contest = f"{face} {'beats' if face > to_beat else 'loses to'} {to_beat}"
-    return f"{contest}: {told.name} pays {payee} {told.fact('tokens')}."
+    return f"{contest}: {told.name} pays {told.fact('tokens')} to {payee}."
 
 
 VIEW = View(

@@ -42,7 +42,7 @@ VIEW = View(
         how_to_play=(
             "On your turn, roll for points or try to erase a rival’s.",
             f"A pair is a Stamp, worth {erasies.STAMP} times its number.",
-            "Stand and take it, or press: two new dice must match it, for far more or nothing.",
+            "Stand and take it, or press: roll two more dice. A match pays far more, a miss 0.",
             "To erase, first throw a 1 or a 5 with five dice. Miss, and it backfires on you.",
             f"First to {erasies.GOAL:,} wins, or the leader at time up. Last place clucks.",
         ),

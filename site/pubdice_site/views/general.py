@@ -17,7 +17,7 @@ WILD_HANDS = listed("-".join(map(str, hand)) for hand in general.WILD_STRAIGHTS)
 
 
 def boxes(setup: Setup) -> dict[str, BoxWords]:
-    run = "Five in a row, 1s wild" if setup.on("wild-aces") else "Five in a row"
+    run = "Run of five, 1 as 2 or 6" if setup.on("wild-aces") else "Five in a row"
     return {
         "straight": BoxWords("Straight", run, (1, 2, 3, 4, 5)),
         "full-house": BoxWords("Full House", "Three alike and a pair", (3, 3, 3, 5, 5)),
@@ -27,9 +27,9 @@ def boxes(setup: Setup) -> dict[str, BoxWords]:
 
 
 def board(table: Table[State]) -> Board:
-    stakes = f"A first-roll hand is served: {general.SERVED} extra."
+    stakes = f"A first-roll straight, full house or four alike pays {general.SERVED} extra."
     if table.state.rules.wins_outright:
-        stakes += " Five alike wins the game on the spot."
+        stakes += " Five alike wins."
     return sheet_board(table, boxes, stakes)
 
 
@@ -45,7 +45,7 @@ VIEW = View(
             "Roll five dice up to three times, keeping the ones you want.",
             "Then tap a box on the sheet. Each is used once, even for a 0.",
             "A straight, full house or four of a kind on the first roll is served, and pays extra.",
-            "Five alike on the first roll is a Big General, which usually wins at once.",
+            "Five alike on the first roll wins at once, unless Big General is turned off.",
             "Otherwise the highest total after 10 rounds wins.",
         ),
     ),

@@ -156,7 +156,7 @@ VIEW = View(
             "Roll five dice, then declare a box: one number, or Hooligan.",
             "Don’t like the throw? Postpone and roll all five. You have three rolls in all.",
             "Each die that shows your number is a hit, and is set aside as you roll on.",
-            "Score the number times the hits. Five hits bring all the dice back for more.",
+            "Score the number times the hits. Five hits can bring the dice back for more.",
             "A Hooligan is five in a row. After all 7 boxes, the highest total wins.",
         ),
     ),
@@ -165,7 +165,7 @@ VIEW = View(
         "declared": Phrase(
             lambda told: f"{told.name} declares {told.fact('box').capitalize()}.", sound="clack"
         ),
-        "postponed": Phrase("{name} postpones."),
+        "postponed": Phrase("{name} postponed, so these dice are all new."),
         "hit": Phrase(
             lambda told: (
                 f"{count(told.fact('new'), 'hit')}, making {told.fact('hits')}."

@@ -38,7 +38,7 @@ VIEW = View(
         art=(3, 4),
         how_to_play=(
             "Everyone starts with a pile of tokens. Take turns to roll two dice.",
-            "Throw a 7 and you take seven tokens from the pot.",
+            "Throw a 7 and you take up to seven tokens from the pot.",
             "Any other total pays the pot its gap from 7: a 9 pays 2.",
             "Run out of tokens and you are out. The first one out is the loser.",
             "The last player with tokens wins.",

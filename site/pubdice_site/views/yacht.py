@@ -33,7 +33,7 @@ def boxes(setup: Setup) -> dict[str, BoxWords]:
             (2, 3, 4, 5, 6),
         ),
         "yacht": BoxWords("Yacht", "Five alike", (4, 4, 4, 4, 4)),
-        "chance": BoxWords("Chance" if booklet else "Choice", "Add any dice", (1, 3, 4, 6, 6)),
+        "chance": BoxWords("Chance" if booklet else "Choice", "Add all five dice", (1, 3, 4, 6, 6)),
     }
 
 

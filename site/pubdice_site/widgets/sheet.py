@@ -89,7 +89,7 @@ def sheet_board(table: Table[State], boxes: Boxes, opening: str = "") -> Board:
 def scored_phrase(boxes: Boxes) -> Phrase:
     def text(told: Told) -> str:
         label, points = box_words(boxes, told.setup)[told.fact("box")].label, told.fact("points")
-        served = f", with {told.fact('served')} for being served" if told.fact("served") else ""
+        served = f", {told.fact('served')} of them for being served" if told.fact("served") else ""
         return f"{told.name} {f'scores {points}' if points else 'takes 0'} in {label}{served}."
 
     def shout(told: Told) -> str:
