@@ -35,7 +35,7 @@ def timed_move(moves: Iterable[Move]) -> Move | None:
 
 
 class Match(Generic[S]):
-    """`record` is the only way forward, for people, computers, clocks and loading alike."""
+    """Every play goes through `record`, whether a person, computer, clock or save makes it."""
 
     def __init__(self, game: Game[S], setup: Setup, plays: Iterable[Play] = ()) -> None:
         self.game = game

@@ -17,7 +17,7 @@ def test_a_press_is_previewed_and_play_passes_to_the_right():
     assert "Double Stamp 300" in tablet.text and "Cleo’s turn" in tablet.text
 
 
-def test_a_backfire_hands_the_choice_to_the_target():
+def test_the_target_decides_after_a_backfire():
     tablet = ann_starts()
     tablet.throws(3, 3, 1, 6).tap("main", "other-0")
     tablet.throws(1, 2, 3, 4, 1, 2, 3, 4).tap("main", "main")

@@ -1,4 +1,4 @@
-"""Standings: level players share a place, and the following places are skipped."""
+"""Standings: two who tie for first are both 1st, and the next is 3rd."""
 
 from collections.abc import Sequence
 

@@ -29,7 +29,7 @@ def payment_facts(payer: Seat, payee: Seat, paid: int, owed: int) -> dict[str, i
 
 
 def pay(tokens: Tokens, pot: int, payer: Seat, payee: Seat, owed: int) -> Payment:
-    """Whoever owes more than they hold pays what they have, and no debt is kept."""
+    """A payment stops at an empty purse, and the rest is forgiven."""
     paid = min(owed, pot if payer == POT else tokens[payer])
     for party, change in ((payer, -paid), (payee, paid)):
         if party == POT:

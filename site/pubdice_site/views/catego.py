@@ -93,9 +93,9 @@ VIEW = View(
         art=(6, 5),
         how_to_play=(
             "Roll two dice and add them up.",
-            "Put the total in any empty column of your row. It need not match the heading.",
-            "When a column is full, its highest entry wins the heading in points.",
-            "If the highest entry is tied, nobody wins that column.",
+            "Write that number in a free cell of your row, under whichever heading you like.",
+            "Once a column fills up, its heading is the prize for the highest number in it.",
+            "A tie at the top of a column pays nobody.",
             "After 11 rounds the grid is full, and the most points wins.",
         ),
     ),

@@ -20,7 +20,7 @@ def _prompt(state: State) -> str:
     if not state.tokens[state.turn.seat]:
         return f"{prize} With no tokens, there is nothing to lose."
     if not state.pot:
-        return "Pay the pot whatever you fall short of 11."
+        return "Under 11, you pay the difference into the pot."
     return f"{prize} Less pays the gap, and a 12 doubles the pot."
 
 
@@ -66,7 +66,7 @@ VIEW = View(
         art=(5, 6),
         how_to_play=(
             "Everyone starts with a pile of tokens. Take turns to roll two dice.",
-            "Pay the pot whatever you fall short of 11: an 8 pays 3.",
+            "Under 11, you pay the difference into the pot: an 8 costs 3.",
             "Throw an 11 and the whole pot is yours.",
             "Throw a 12 and you must double the pot.",
             "When the rounds are up, or you all agree to stop, most tokens wins.",

@@ -250,7 +250,7 @@ VIEW = View(
         "opening": HouseRule(
             "To open", "The points needed in one turn for your first bank.", {0: "Any score"}
         ),
-        "target": HouseRule("Target", "The total that sets off the last turns."),
+        "target": HouseRule("Target", "Bank this many in all, and the others get one last turn."),
         "hot-dice": HouseRule(
             "Hot dice",
             "When all six dice have scored. Carry: roll them again with the points still at "

@@ -49,7 +49,7 @@ VIEW = View(
         how_to_play=(
             "Each player owns one or more of the numbers 1 to 6, and a pile of tokens.",
             "Take turns to roll three dice.",
-            "For each die, the owner of its number puts a token in the pot.",
+            "Every time your number shows, whoever threw it, you put a token in the pot.",
             "That is good for them: you want to be rid of your tokens.",
             "The first to run out wins, and is handed the pot.",
         ),
