@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from pubdice.protocol import PIPS, Faces, Game, Move, Play, Refused, Spelling, Value
+from pubdice.protocol import PIPS, Faces, Game, Move, Play, Refused, Seat, Spelling, Value
 
 QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
 _NUMBER = re.compile(r"-?[0-9]{1,30}")
@@ -54,12 +54,9 @@ def read_decision(game: Game[Any], step: str, offered: Sequence[Move]) -> Play:
         "".join(words).encode()  # An escape can name half of a character.
     except ValueError:
         raise Refused("An answer in quotes has a stray backslash.") from None
-    parts = re.sub(QUOTED, " ", step).lower().split()
-    named = _SEAT.fullmatch(parts[0]) if parts else None
-    verb, *rest = (parts[1:] if named else parts) or [""]
-    args = _read_args(" ".join(rest), game.spelling.get(verb, Spelling()))
+    seat, verb, args = read_parts(game, step)
     for move in offered:
-        play = Play(int(named[1]) - 1 if named else move.seat, verb, args, (), words)
+        play = Play(move.seat if seat is None else seat, verb, args, (), words)
         if not move.admits(play):
             continue
         if len(words) != move.blanks:
@@ -70,6 +67,15 @@ def read_decision(game: Game[Any], step: str, offered: Sequence[Move]) -> Play:
     if verb[:1].isdigit():
         raise Refused(f"A decision must come next, not dice. {_choices(game, offered, verb)}")
     raise Refused(f"That is not allowed now. {_choices(game, offered, verb)}")
+
+
+def read_parts(game: Game[Any], step: str) -> tuple[Seat | None, str, tuple[Value, ...]]:
+    """A decision's seat, if it names one, its verb and its arguments."""
+    parts = re.sub(QUOTED, " ", step).lower().split()
+    named = _SEAT.fullmatch(parts[0]) if parts else None
+    verb, *rest = (parts[1:] if named else parts) or [""]
+    args = _read_args(" ".join(rest), game.spelling.get(verb, Spelling()))
+    return int(named[1]) - 1 if named else None, verb, args
 
 
 def _read_args(text: str, spelling: Spelling) -> tuple[Value, ...]:

@@ -96,6 +96,13 @@ class Option(NamedTuple):
     hidden: bool = False
 
 
+def _in_brief(values: Sequence[Value]) -> str:
+    numbers = [value for value in values if isinstance(value, int)]
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        values = [f"{numbers[0]} to {numbers[-1]}", *(v for v in values if v not in numbers)]
+    return ", ".join(map(str, values))
+
+
 @dataclass(frozen=True)
 class Setup:
     players: int
@@ -136,6 +143,8 @@ class Game(Generic[S]):
     spelling: Mapping[str, Spelling] = field(default_factory=dict)
     shorthand: Callable[[str, int], Faces | None] | None = None
     """Reads a game's own short way of writing a throw of so many dice."""
+    why_not: Callable[[S, str, tuple[Value, ...]], str] | None = None
+    """The rule that keeps a verb and its arguments off the offer, where that is not plain."""
 
     def setup(self, players: int, rules: Mapping[str, Value] | None = None) -> Setup:
         """Check the number of players and the house rules, and fill in the defaults."""
@@ -148,7 +157,7 @@ class Game(Generic[S]):
                 known = ", ".join(o.key for o in self.options if not o.hidden) or "none"
                 raise Refused(f"{self.name} has no option “{key}”. It has: {known}.")
             if type(value) not in (int, str) or value not in options[key].values:
-                allowed = ", ".join(map(str, options[key].values))
+                allowed = _in_brief(options[key].values)
                 raise Refused(f"The option {key} cannot be “{value}”. It takes: {allowed}.")
         defaults = {key: option.default for key, option in options.items()}
         return Setup(players, {**defaults, **(rules or {})})

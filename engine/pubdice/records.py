@@ -13,6 +13,7 @@ from pubdice.notation import (
     QUOTED,
     read_decision,
     read_faces,
+    read_parts,
     read_value,
     write_decision,
     write_faces,
@@ -86,6 +87,10 @@ class Referee(Generic[S]):
         try:
             play = read_decision(match.game, step, match.moves)
         except Refused:
+            seat, verb, args = read_parts(match.game, step)
+            why_not = None if self.pending or seat is not None else match.game.why_not
+            if why_not and (reason := why_not(match.state, verb, args)):
+                raise Refused(reason) from None
             if not self.dice_due:
                 raise
             raise self._dice_first() from None
@@ -118,7 +123,7 @@ def read_record(source: str | bytes) -> Referee[Any]:
                 raise Refused("This line belongs at the top, before the first step.")
             referee.step(step)
         except Refused as refusal:
-            shown = _printable(step if len(step) <= 60 else f"{step[:60]}…")
+            shown = printable(step if len(step) <= 60 else f"{step[:60]}…")
             raise Refused(f"Step {number} (line {line}), “{shown}”: {refusal}") from None
     return referee
 
@@ -131,11 +136,11 @@ def _read_header(steps: Steps) -> tuple[dict[str, str], Steps]:
             return header, chain([(line, step)], steps)
         if found[1].lower() in header:
             raise Refused(f"The record has two “{found[1].lower()}:” lines.")
-        header[found[1].lower()] = _printable(found[2].strip().lower())
+        header[found[1].lower()] = printable(found[2].strip().lower())
     return header, steps
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Messages quote the record, and must not pass its control characters to a terminal."""
     return "".join(character if character.isprintable() else "\ufffd" for character in text)
 

@@ -34,4 +34,13 @@ def start(setup: Setup) -> State:
     return sheet.start(rules(setup), setup.players)
 
 
-GAME = Game("crag", "Crag", range(1, 9), start, sheet.moves, sheet.apply, sheet.standings)
+GAME = Game(
+    "crag",
+    "Crag",
+    range(1, 9),
+    start,
+    sheet.moves,
+    sheet.apply,
+    sheet.standings,
+    why_not=sheet.why_not,
+)

@@ -22,6 +22,7 @@ from pubdice.protocol import (
     Setup,
     Standing,
     Step,
+    Value,
 )
 
 DICE = 6
@@ -167,6 +168,13 @@ def moves(state: State) -> Iterator[Move]:
             yield Move(state.seat, "bank")
 
 
+def why_not(state: State, verb: str, args: tuple[Value, ...]) -> str:
+    if verb == "bank" and not state.thrown and state.turn_points and state.short_of_opening:
+        return f"A first bank takes {state.rules.opening} points, not {state.turn_points}."
+    scoreless = args in selections(state.thrown) and args not in keeps(in_order(state.thrown))
+    return "Every die that is kept must score." if verb == "keep" and scoreless else ""
+
+
 def apply(state: State, play: Play) -> Step[State]:
     if play.verb == "keep":
         return _keep(state, cast(Faces, play.args))
@@ -232,4 +240,5 @@ GAME = Game(
         Option("target", (2500, 5000, 10000), 10000),
         Option("hot-dice", ("carry", "fresh-turn"), "carry"),
     ),
+    why_not=why_not,
 )

@@ -51,4 +51,5 @@ GAME = Game(
     apply,
     sheet.standings,
     options=(Option("wild-aces", ("off", "on"), "off"), Option("big-general", ("on", "off"), "on")),
+    why_not=sheet.why_not,
 )

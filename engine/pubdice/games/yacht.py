@@ -68,4 +68,5 @@ GAME = Game(
         Option("straights", ("runs", "classic"), "runs"),
         Option("upper-bonus", ("off", "on"), "off"),
     ),
+    why_not=sheet.why_not,
 )

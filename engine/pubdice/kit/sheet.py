@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 from pubdice.kit.hands import in_order, selections, without
 from pubdice.kit.places import placed_by
 from pubdice.kit.seats import Turn, put
-from pubdice.protocol import D6, ROLL, Event, Faces, Move, Play, Seat, Standing, Step
+from pubdice.protocol import D6, ROLL, Event, Faces, Move, Play, Seat, Standing, Step, Value
 
 NUMBER_NAMES = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
@@ -113,6 +113,20 @@ def moves(state: State) -> Iterator[Move]:
     if state.rolls < rules.rolls:
         for pick in selections(in_order(state.free)):
             yield Move(seat, "reroll", pick, (D6,) * len(pick))
+
+
+def why_not(state: State, verb: str, args: tuple[Value, ...]) -> str:
+    rules = state.rules
+    if verb == "score":
+        boxes = zip(rules.boxes, state.sheets[state.turn.seat], strict=True)
+        filled = any(args == (box.name,) and points is not None for box, points in boxes)
+        return "That box is already filled." if filled else ""
+    if verb != "reroll":
+        return ""
+    if state.rolls == rules.rolls:
+        return f"All {rules.rolls} rolls are used, so a box must be scored."
+    locked = args in selections(state.hand) and args not in selections(in_order(state.free))
+    return "A die that was left out of a re-roll is locked for the turn." if locked else ""
 
 
 def apply(state: State, play: Play) -> Step[State]:
