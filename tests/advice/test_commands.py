@@ -126,3 +126,8 @@ def test_the_cache_solves_again_only_when_it_must(tmp_path, monkeypatch):
     assert [fetch(b"old"), fetch(b"new")] == [b"second", b"third"]
     monkeypatch.setenv("XDG_CACHE_HOME", str(path))  # A file, so nothing can be kept under it.
     assert fetch(b"new") == b"fourth"
+
+
+def test_simulate_refuses_a_game_that_computers_cannot_play(capsys):
+    assert main(["simulate", "letter-rip", "--option", "entry=aloud"]) == 1
+    assert "cannot read its answers aloud" in capsys.readouterr().err
