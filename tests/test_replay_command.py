@@ -31,7 +31,7 @@ def test_it_tells_the_game_in_words(replay):
     assert replay(YACHT)[1].splitlines() == [
         "Yacht, 2 players, Rule set: Score card, Upper bonus: On",
         "Player 1 rolls 6, 6, 1, 2 and 3.",
-        "Player 1 rolls 2, 2 and 2.",
+        "Player 1 keeps 6 and 6, and rolls 2, 2 and 2.",
         "Player 1 scores 25 in Full House.",
         "",
         "Player 1: 25 points",
@@ -44,6 +44,18 @@ def test_a_last_decision_without_its_dice_is_only_checked(replay):
     status, out, _ = replay(YACHT + "1-1-2-3-4; reroll 1", "--json")
     expected = {"game": "yacht", "scores": [25, 0], "next": 2, "places": None}
     assert (status, json.loads(out)) == (0, expected)
+
+
+def test_the_story_tells_a_decision_that_waits_for_its_dice(replay):
+    assert "Player 2 chooses “reroll 1”, and" in replay(YACHT + "1-1-2-3-4; reroll 1")[1]
+
+
+def test_the_story_tells_the_letters_and_answers_that_the_table_could_not_see(replay):
+    header = "game: letter-rip\nplayers: 2\noptions: entry=in-turn\n"
+    steps = 'EBACUEJMTM; PSLBGTAMCD; category tv; seal "" "Bart Simpson"' + ' ""' * 8
+    story = replay(header + steps)[1]
+    assert "The dice show E, B, A, C, U, E, J, M, T and M." in story
+    assert "Player 1 writes “Bart Simpson” in row 2." in story
 
 
 def test_a_bad_step_is_named_with_its_reason(replay):

@@ -1,10 +1,11 @@
 """A play in words, for the table, the screen reader, the caller and `pubdice replay`."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+from pubdice.kit.hands import without
 from pubdice.match import Moment
-from pubdice.protocol import Seat, Setup
+from pubdice.protocol import Faces, Seat, Setup
 from pubdice_site.view import Told, View
 from pubdice_site.words import count, listed
 
@@ -33,12 +34,20 @@ def consequences(
     return said
 
 
+def _keeping(moment: Moment[Any]) -> str:
+    """The dice that a re-roll leaves, without which nobody could tell the new hand."""
+    hand = getattr(moment.before, "hand", ()) if moment.play.verb == "reroll" else ()
+    kept = without(hand, cast(Faces, moment.play.args)) if hand else ()
+    return f"keeps {listed(kept)}, and " if kept else ""
+
+
 def narrate(view: View[Any], setup: Setup, names: Sequence[str], moment: Moment[Any]) -> list[Said]:
     """The throw, if there was one, and then its consequences."""
     said, play = consequences(view, setup, names, moment), moment.play
     if play.faces and view.calls_throws:
         name = names[play.seat] if play.seat >= 0 else "The table"
-        said.insert(0, Said(play.seat, f"{name} rolls {listed(map(view.face_name, play.faces))}."))
+        faces = listed(map(view.face_name, play.faces))
+        said.insert(0, Said(play.seat, f"{name} {_keeping(moment)}rolls {faces}."))
     return said
 
 

@@ -5,10 +5,12 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from pubdice.match import Match
+from pubdice.notation import write_decision
+from pubdice.protocol import Play
+from pubdice.records import Referee, printable
 from pubdice_site.narration import narrate, verdict
-from pubdice_site.view import find_view
-from pubdice_site.words import count, ordinal
+from pubdice_site.view import View, find_view
+from pubdice_site.words import count, listed, ordinal
 from pubdice_tools.commands.record_file import add_record_arguments, open_record
 
 
@@ -16,13 +18,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_record_arguments(parser)
 
 
-def _story(match: Match[Any]) -> Iterator[str]:
+def _secrets(view: View[Any], names: list[str], play: Play) -> Iterator[str]:
+    """What the table is not told at the time, but a record has no need to hide."""
+    if play.faces and not view.calls_throws:
+        yield f"The dice show {listed(map(view.face_name, play.faces))}."
+    if any(play.words):
+        rows = (f"“{word}” in row {row}" for row, word in enumerate(play.words, 1) if word)
+        yield printable(f"{names[play.seat]} writes {listed(rows)}.")
+
+
+def _story(referee: Referee[Any]) -> Iterator[str]:
+    match = referee.match
     game, setup, view = match.game, match.setup, find_view(match.game.id)
     names = [f"Player {seat + 1}" for seat in range(setup.players)]
     yield ", ".join((game.name, count(setup.players, "player"), *view.changed_rules(setup.rules)))
     for moment in match.history():
+        yield from _secrets(view, names, moment.play)
         if said := narrate(view, setup, names, moment):
-            yield " ".join(line.text for line in said)
+            yield printable(" ".join(line.text for line in said))
+    if due := referee.pending:
+        choice = write_decision(game, due)
+        yield f"{names[due.seat]} chooses “{choice}”, and the record stops before the dice."
     yield ""
     scores, places = zip(*match.standings, strict=True)
     for name, score, place in zip(names, scores, places, strict=True):
@@ -34,9 +50,10 @@ def _story(match: Match[Any]) -> Iterator[str]:
 
 
 def run(args: argparse.Namespace) -> int:
-    match = open_record(args).match
+    referee = open_record(args)
+    match = referee.match
     if not args.json:
-        print("\n".join(_story(match)))
+        print("\n".join(_story(referee)))
         return 0
     result = {
         "game": match.game.id,
