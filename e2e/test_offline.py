@@ -140,6 +140,20 @@ def test_a_half_deployed_release_is_turned_down_until_it_is_whole(tablet, host):
     assert folders_in_use(tablet) == {NEXT}
 
 
+def test_try_again_takes_the_fix_for_a_release_that_cannot_start(tablet, host, complaints):
+    fixed, broken = host.files, next_release(host.files)
+    broken["index.html"] = broken["index.html"].replace(b"; main()", b"; 1 / 0")
+    host.files = with_worker(broken)
+    assert tablet.evaluate(LOOK_FOR_UPDATE) == "installed"
+    expect(tablet.locator("#boot-detail")).to_contain_text("ZeroDivisionError", timeout=60_000)
+    complaints.clear()
+
+    host.files = fixed
+    tablet.tap("#boot-retry")
+    ready(tablet)
+    assert folders_in_use(tablet) == {app_folder(fixed)}
+
+
 def test_an_evicted_cache_is_admitted_and_refills(tablet, host, complaints):
     stored = sorted(tablet.evaluate(STORED))
     files = host.files

@@ -64,7 +64,7 @@ def test_a_download_that_breaks_off_says_so(new_page, host, complaints, file):
 
 def test_without_its_first_script_the_page_still_explains(new_page, host, complaints):
     host.cut = "boot.js"
-    page = new_page(base_url=host.url)
+    page = new_page(base_url=host.url, reduced_motion="reduce")
     page.goto("./")
     retry = page.get_by_role("link", name="try again")
     expect(retry).to_be_hidden()
