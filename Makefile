@@ -6,7 +6,7 @@ BIN := .venv/bin
 # WebKitGTK has no headless mode.
 SCREEN = $(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x1024x24')
 
-.PHONY: play site test lint bench test-browsers prerequisites
+.PHONY: play site test lint bench test-browsers test-reloads prerequisites
 
 play: .venv/app
 	@$(BIN)/pubdice serve --port $(PORT)
@@ -30,6 +30,10 @@ bench: .venv/test
 
 test-browsers: .venv/browsers
 	$(SCREEN) $(BIN)/python -m e2e.other_browsers
+
+test-reloads: .venv/test
+	$(BIN)/python -m e2e.get_chromium
+	$(BIN)/python -m e2e.reloads
 
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

@@ -66,3 +66,26 @@ def taps(tablet, number):
 
 def edit(store, key, **changes):
     store[key] = json.dumps(json.loads(store[key]) | changes)
+
+
+def troubled_screens():
+    """The pages about storage and faults, by name."""
+    tablet = Tablet(store=many_games(fullest_yacht(), 30)).start("yacht", LONG_NAMES[:4])
+    address, key = tablet.address, f"playing/{tablet.sitting.save.id}"
+    screens = {"settings": tablet.open("#/settings").html}
+    take_in(tablet, b"a shopping list")
+    screens["wrong-file"] = tablet.html
+    tablet.open(address)
+    taps(tablet, 12)
+    screens["mishap"] = tablet.app.rescue(KeyError("fours")).html
+
+    edit(tablet.store, key, log="0=99999")
+    screens["kept"] = tablet.reload().html
+    tablet.store.update({"roster": '{"format":2}', "playing/abc": '{"format":1,"id":"a'})
+    tablet = twin(tablet)
+    tablet.send("report", "storage", "may-be-cleared")
+    screens["home"] = tablet.open("#/").html
+    tablet.store.fault = "full"
+    screens["warned"] = tablet.start("crag").html
+    screens["full"] = tablet.tap("unsaved", "ask-oldest").html
+    return screens

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 MARK = "pub-dice-backup"
 LARGEST_BACKUP = 50_000_000
-"""Bytes. A full tablet's backup, indented and saved as UTF-16, is about half of this."""
+"""Bytes. A full tablet's backup, indented and saved as UTF-16, is about a quarter of this."""
 MOST_ITEMS = 50_000
 """Of games, of nights and of players. A tablet has room for fewer than 15,000 games."""
 PREFERENCES: dict[str, Callable[[Any], Any]] = {"table": read_seating, "settings": versioned}

@@ -26,11 +26,20 @@ def check_depth(text: str) -> None:
         raise Refused(f"It is nested more than {DEEPEST} levels deep.")
 
 
+def _number(text: str) -> int | float:
+    """Some tools write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_DECODER = json.JSONDecoder(parse_float=_number)
+
+
 def parse(text: str) -> Any:
     if text.count("[") + text.count("{") > _FEW_BRACKETS:
         check_depth(text)
     try:
-        return json.loads(text)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise Refused("It stops short: the end is missing.") from None

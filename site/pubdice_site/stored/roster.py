@@ -11,6 +11,7 @@ from pubdice_site.stored.storage import Storage
 
 LONGEST_NAME = 16
 COLOURS = ("coral", "sky", "lilac", "lime", "lemon", "pink", "mint", "silver")
+UNFIT_NAME = f"A name in it is empty, or longer than {LONGEST_NAME} letters."
 _KEY = "roster"
 _JOINER = "\u200d"
 
@@ -65,8 +66,8 @@ def read_roster(document: Any) -> list[Player]:
         raise Refused("Two of its players have the same “id”.")
     try:
         return [Player(p.id, check_name(p.name, ()), p.colour % len(COLOURS)) for p in players]
-    except Refused as refusal:
-        raise Refused(f"One of its names cannot be used. {refusal}") from None
+    except Refused:
+        raise Refused(UNFIT_NAME) from None
 
 
 def roster_document(players: Iterable[Player]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any
 from pubdice.advice import LEVELS
 from pubdice.protocol import Refused
 from pubdice.saves import Save, from_document, to_document
-from pubdice_site.stored.roster import check_name
+from pubdice_site.stored.roster import UNFIT_NAME, check_name
 from pubdice_site.stored.storage import Storage
 
 PLAYING = "playing/"
@@ -24,7 +24,10 @@ class Unplayable(Refused):
 
 @lru_cache(256)
 def _check_player(name: str, level: str) -> None:
-    check_name(name, ())
+    try:
+        check_name(name, ())
+    except Refused:
+        raise Refused(UNFIT_NAME) from None
     if level not in ("", *LEVELS):
         raise Refused("This release has no computer of that level.")
 
@@ -32,11 +35,8 @@ def _check_player(name: str, level: str) -> None:
 def read_save(document: Any, key: str = "") -> Save:
     """A save that every screen can show, and that belongs under `key` if one is given."""
     save = from_document(document)
-    for seat, player in enumerate(save.players, 1):
-        try:
-            _check_player(player.name, player.computer)
-        except Refused as refusal:
-            raise Refused(f"Its player {seat} cannot be seated. {refusal}") from None
+    for player in save.players:
+        _check_player(player.name, player.computer)
     if key and key != save_keys(save)[0]:
         raise Refused("It is filed under the wrong name.")
     return save
