@@ -173,7 +173,7 @@ def test_damage_and_odd_files_on_an_ipad(new_page):
     page.tap("#to-unreadable")
     expect(page.locator("#unreadable .choice")).to_have_count(3)
 
-    choose(page, b'{"kind":"pub-dice-backup","games":' + b"[" * 1_000_000)
+    choose(page, b'{"kind":"pub-dice-backup","games":' + b"[" * 100_000)
     expect(page.locator("#backup-fault")).to_contain_text("nested more than")
     choose(page, b"")
     expect(page.locator("#backup-fault")).to_contain_text("empty")

@@ -87,6 +87,7 @@ WRONG = [
     ("stops short", lambda data: data[:-300]),
     ("garbled at line 3", lambda data: data.replace(b'"format":', b'"format"', 1)),
     ("nested more than 20", lambda data: data.replace(b"[", b"[" * 30 + b"]" * 29 + b",", 200)),
+    ("1,000,000 lists", lambda data: data + b"[]" * 1_000_000),
     ("far too long", lambda data: data.replace(b":1,", b":" + b"1" * 5000 + b",", 1)),
     ("newer release of Pub Dice. Let this tablet update", changed("format", to=2)),
     ("Game 2 in it cannot be read. It was saved by a newer", changed("games", 1, "format", to=2)),

@@ -23,6 +23,8 @@ LARGEST_BACKUP = 50_000_000
 """Bytes. A full tablet's backup, indented and saved as UTF-16, is about a quarter of this."""
 MOST_ITEMS = 50_000
 """Of games, of nights and of players. A tablet has room for fewer than 15,000 games."""
+MOST_BRACKETS = 1_000_000
+"""A game has about ten. Counting them takes far less time than parsing."""
 PREFERENCES: dict[str, Callable[[Any], Any]] = {"table": read_seating, "settings": versioned}
 
 
@@ -102,6 +104,8 @@ def _document(text: str) -> dict[str, Any]:
         raise Refused("It is empty.")
     if text.startswith("{\\rtf"):
         raise Refused("It was saved as rich text. Save it as plain text.")
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise Refused(f"It has more than {MOST_BRACKETS:,} lists and objects.")
     document = parse(text) if MARK in text else None
     if not isinstance(document, dict) or document.get("kind") != MARK:
         raise Refused("It is not a Pub Dice backup. Those are called pub-dice-DATE.json.")

@@ -104,7 +104,7 @@ async function missedChanges() {
   const from = mark ? [mark[1], Number(mark[2])] : newborn && [newborn.series, 0];
   if (!from) return undefined;
   const range = IDBKeyRange.bound(from, [from[0], UNSAVED], true);
-  return { from, changes: await answer(table.index("order").getAll(range)) };
+  return { from, marked: Boolean(mark), changes: await answer(table.index("order").getAll(range)) };
 }
 
 function redo({ key, text }) {
@@ -136,6 +136,6 @@ export async function recover() {
     }
   }
   const grown = () => change((table) => table.delete(NEWBORN));
-  setTimeout(grown, NEWBORN_MS);
+  setTimeout(grown, missed?.marked ? 0 : NEWBORN_MS);
   addEventListener("pagehide", grown);
 }
