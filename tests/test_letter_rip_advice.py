@@ -51,12 +51,12 @@ def test_a_computer_writes_the_same_whatever_was_sealed_before_it(level):
     assert reply(dict(enumerate(alone, 1))) == alone
 
 
-def test_an_expert_fills_its_sheet_and_claims_only_what_belongs():
+def test_an_expert_claims_only_what_belongs():
     match = read_record(written({}) + "; ready").match
     match.record(choose(match, 1, "expert", Random(1).randrange, None))
     answers = match.record(match.moves[0].play()).after.review.answers
-    assert [answer.verdict for answer in answers] == ["unique"] * 10
-    assert sum(answer.claimed for answer in answers) >= 8
+    assert [answer.verdict for answer in answers] == ["unique"] * len(answers)
+    assert any(answer.claimed for answer in answers)
     assert all(worth_claiming(answer.text, "movies") for answer in answers if answer.claimed)
 
 
@@ -78,6 +78,11 @@ def test_a_computer_waits_through_the_review_and_always_vouches():
 def test_each_level_beats_the_one_below():
     scores, _ = simulate(GAME, GAME.setup(3), LEVELS, games=6, seed=1, rotate=True)
     assert scores[0].mean < scores[1].mean < scores[2].mean
+
+
+def test_an_expert_scores_what_a_very_good_person_could():
+    scores, _ = simulate(GAME, GAME.setup(2), ("expert", "regular"), games=20, seed=1, rotate=True)
+    assert 50 < scores[0].mean < 60
 
 
 def test_suggestions_fit_and_leave_out_what_was_said():

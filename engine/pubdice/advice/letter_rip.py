@@ -66,7 +66,8 @@ class Side(NamedTuple):
         return tuple(sheet)
 
 
-ADVISER = Adviser(Side(45, 0, 95).play, Side(70, 30, 60).play, Side(100, 100, 0).play)
+# Expert plays like a very good table-mate. One that used the whole list could not be beaten.
+ADVISER = Adviser(Side(45, 0, 95).play, Side(70, 30, 60).play, Side(85, 40, 25).play)
 
 
 def could_have_said(state: State) -> tuple[Name | None, ...]:
