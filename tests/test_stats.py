@@ -137,7 +137,7 @@ def test_the_course_goes_by_rounds():
         ([("33333", "11111"), ("11111", "")], "Ann led after every round, and won by 15 points."),
         (
             [("11111", "33333"), ("66666", "")],
-            "Ann led only after the last round, and won by 20 points.",
+            "Ann took the lead at the very end, and won by 20 points.",
         ),
         (
             [("11111", "33333"), ("66666", ""), ("", "11111")],

@@ -32,7 +32,7 @@ def _winning(game: Game[Any], save: Save, went: Course) -> str:
     if set(leaders) == {seat}:
         return f"{name} led after every round, and {won}."
     if leaders and seat not in leaders[:-1]:
-        return f"{name} led only after the last round, and {won}."
+        return f"{name} took the lead at the very end, and {won}."
     # In a game of one round, being behind is only not having played yet.
     long_game = went.by_round or game.id in WITHOUT_ROUNDS
     if margin and long_game and behind > 1 and behind >= COMEBACK * max(save.scores):

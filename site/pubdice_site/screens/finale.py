@@ -47,7 +47,8 @@ class FinaleScreen(Screen):
         self.chart = night_chart(self.evening)
         self.in_full = False
         pub.announce(self.evening.verdict)
-        if pub.device.now() - self.night.touched < JUST_ENDED:
+        self.just_ended = pub.device.now() - self.night.touched < JUST_ENDED
+        if self.just_ended:
             pub.sound("win")
             pub.frame.guard = True
 

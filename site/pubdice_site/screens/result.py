@@ -48,7 +48,8 @@ class ResultScreen(Screen):
         self.asked = False
         self._tell()
         pub.announce(f"{self.verdict} {self.bests}")
-        if pub.device.now() - save.updated < JUST_OVER:
+        self.just_over = pub.device.now() - save.updated < JUST_OVER
+        if self.just_over:
             pub.sound("win")
             pub.frame.guard = True
 
