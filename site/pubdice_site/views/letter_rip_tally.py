@@ -51,7 +51,7 @@ class _Offers:
 def _why(table: Table[State], answer: Answer) -> str:
     match answer.verdict:
         case "misfit":
-            return f"Not {' '.join(table.state.pairs[answer.row - 1])}"
+            return "Wrong letters"
         case "repeated":
             return "Used twice"
         case "shared":
