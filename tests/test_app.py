@@ -2,6 +2,7 @@
 
 import pytest
 
+from pubdice_site.narration import Said
 from pubdice_site.seated import seated
 from pubdice_site.stored.shelf import FINISHED, PLAYING
 from tests.tablet import Tablet
@@ -49,7 +50,9 @@ def test_a_letter_with_its_marks_counts_once():
 
 def test_initials_tell_players_apart():
     players = Tablet().start("yacht", ["Ann", "Al Bee", "Bo", "Sam", "Sal"]).sitting.save.players
-    assert [player.initial for player in seated(players)] == ["An", "AB", "B", "S4", "S5"]
+    assert [player.initial for player in seated(players)] == ["An", "AB", "B", "Sm", "Sl"]
+    players = Tablet().start("yacht", ["Dan", "Dave", "Del"]).sitting.save.players
+    assert [player.initial for player in seated(players)] == ["Dn", "D2", "De"]
 
 
 def test_the_table_is_remembered_with_ids_colours_and_house_rules():
@@ -257,3 +260,30 @@ def test_playing_to_the_end_takes_seconds_and_can_be_stopped():
 def test_a_game_with_no_end_cannot_be_played_to_it():
     assert "Play to the end" in Tablet().start("eleven-up").text
     assert "Play to the end" not in Tablet().start("eleven-up", 2, {"rounds": "unlimited"}).text
+
+
+def test_a_throws_verdict_outlasts_the_phrases_after_it(monkeypatch):
+    tablet = Tablet().start("seven-up")
+    tablet.tap("main")
+    phrases = [Said(0, text) for text in ("Verdict.", "Second.", "Third.", "Fourth.")]
+    monkeypatch.setattr("pubdice_site.sitting.consequences", lambda *_: phrases)
+    tablet.reload()
+    assert "Verdict. Third. Fourth." in tablet.text
+
+
+def test_a_crowd_of_leaders_wears_no_crowns():
+    for players, crowns in ((3, 2), (4, 0)):
+        tablet = Tablet().start("seven-up", players)
+        tablet.words.extend((0, 0))
+        tablet.tap("main")
+        assert tablet.html.count("in the lead") == crowns
+
+
+def test_confetti_falls_only_on_a_fresh_result():
+    tablet = Tablet().start("chicago")
+    while "/result/" not in tablet.address:
+        tablet.tap("main")
+    assert 'id="confetti"' in tablet.html
+    tablet.time += 3600
+    tablet.reload()
+    assert 'id="confetti"' not in tablet.html

@@ -21,11 +21,22 @@ class Seated(NamedTuple):
     computer: str
 
 
-def _initials(name: str) -> tuple[str, str]:
-    """One letter, and two for when another player has that one."""
+def _initials(name: str) -> tuple[str, str, str]:
+    """One letter, then two ways to take two, for when another player has the same."""
     words = [letters(word) for word in name.split()] or [["?"]]
     first = words[0][0].upper()
-    return first, first + "".join(words[-1][:1] if len(words) > 1 else words[0][1:2])
+    second = "".join(words[-1][:1] if len(words) > 1 else words[0][1:2])
+    return first, first + second, first + words[-1][-1]
+
+
+def _distinct_initials(names: Sequence[str]) -> list[str]:
+    choices = [_initials(name) for name in names]
+    chosen: dict[int, str] = {}
+    for marks in zip(*choices, strict=True):
+        for seat, mark in enumerate(marks):
+            if marks.count(mark) == 1 and mark not in chosen.values():
+                chosen.setdefault(seat, mark)
+    return [chosen.get(seat, f"{own[0]}{seat + 1}") for seat, own in enumerate(choices)]
 
 
 def _short(name: str) -> str:
@@ -38,11 +49,9 @@ def _short(name: str) -> str:
 
 
 def seated(players: Sequence[Player]) -> tuple[Seated, ...]:
-    initials = [_initials(player.name) for player in players]
+    initials = _distinct_initials([player.name for player in players])
     shown = []
-    for seat, (player, own) in enumerate(zip(players, initials, strict=True)):
-        unique = (m for at, m in enumerate(own) if [pair[at] for pair in initials].count(m) == 1)
-        initial = next(unique, f"{own[0]}{seat + 1}")
+    for seat, (player, initial) in enumerate(zip(players, initials, strict=True)):
         colour = COLOURS[player.colour % len(COLOURS)]
         name = player.name
         shown.append(Seated(seat, player.id, name, _short(name), initial, colour, player.computer))

@@ -35,9 +35,13 @@ class Sitting:
         return narrate(self.view, self.match.setup, self.names, moment)
 
     def last_words(self, table: Table[Any]) -> list[Said]:
-        """What the throw on the table, and the plays since, have meant."""
+        """What the throw on the table, and the plays since, have meant: at most three phrases.
+
+        The first is the throw's own verdict, so later ones never push it out.
+        """
         told = (consequences(self.view, table.setup, self.names, m) for m in table.since_throw)
-        return [said for lines in told for said in lines]
+        words = [said for lines in told for said in lines]
+        return words[:1] + words[1:][-2:]
 
     @property
     def verdict(self) -> str:

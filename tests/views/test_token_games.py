@@ -15,7 +15,7 @@ def test_seven_up_gives_the_stakes_and_then_flies_the_tokens():
     assert "Out Out −3 −2 −1 +2 −1 −2 −3 Out Out" in tablet.text
     assert tablet.html.count('data-from="purse-0" data-to="purse-pot"') == 2
     thrown(tablet, (6, 6))
-    assert "pays all they have, 4. Bo is out first, and is the loser." in tablet.text
+    assert "pays the 4 tokens they have left. Bo is out first, and is the loser." in tablet.text
 
 
 def test_eleven_up_can_be_stopped_and_the_stop_undone():

@@ -68,7 +68,7 @@ def paid_for_total(verb: str) -> Callable[[Told], str]:
 
     def text(told: Told) -> str:
         short = told.fact("tokens") < told.fact("owed")
-        what = f"all they have, {told.fact('tokens')}" if short else tokens(told)
+        what = f"the {tokens(told)} they have left" if short else tokens(told)
         return f"{told.name} throws {told.fact('total')} and {verb} {what}."
 
     return text
