@@ -12,7 +12,7 @@ from e2e.posing import (
     unusual_rules,
 )
 from pubdice.catalog import GAME_IDS, find_game
-from tests.tablet import NAMES, Tablet
+from tests.tablet import LONG_NAMES, NAMES, Tablet
 
 
 def tightest(screens):
@@ -51,3 +51,21 @@ def test_the_check_finds_faults(studio):
     for fault, css in spoilt.items():
         found = studio.misfits(f"{html}<style>{css}</style>", TABLET_SIZES[0])
         assert any(fault in line for line in found), fault
+
+
+BROKEN_WORDS = """() => [...document.querySelectorAll(".board bdi")].flatMap(({ firstChild: text }) =>
+  [...text.data.matchAll(/[^ -]+/g)].filter((word) => {
+    const range = document.createRange();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map(String))"""
+
+
+@pytest.mark.parametrize("game_id", ["catego", "erasies", "ship-captain"])
+def test_no_name_breaks_in_mid_word(studio, game_id):
+    for players in (3, 6, 8):
+        html = Tablet().start(game_id, LONG_NAMES[-players:]).html
+        for size in TABLET_SIZES:
+            studio.show(html, size)
+            assert studio.page.evaluate(BROKEN_WORDS) == [], (players, size)

@@ -20,6 +20,11 @@ class Seated(NamedTuple):
     """A CSS class that sets --player."""
     computer: str
 
+    @property
+    def long_word(self) -> bool:
+        """Whether the name has a word so long that a narrow card would break it."""
+        return any(len(word) > 12 for word in self.name.replace("-", " ").split())
+
 
 def _initials(name: str) -> tuple[str, str, str]:
     """One letter, then two ways to take two, for when another player has the same."""

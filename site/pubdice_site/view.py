@@ -59,6 +59,8 @@ class BoxWords(NamedTuple):
     needs: str
     """What fills it, short enough to sit under the label."""
     example: Faces = ()
+    prize: bool = False
+    """Every hand that fits pays what the example does."""
 
 
 class Told(NamedTuple):

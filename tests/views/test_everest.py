@@ -18,7 +18,7 @@ def climbing(columns, *faces):
 
 def test_each_set_is_offered_once_and_takes_one_tap():
     tablet = climbing(Columns(), 4, 4, 4)
-    assert sets(tablet) == ["cross-4-8", "cross-4", "cross-8", "cross-12"]
+    assert sets(tablet) == ["cross-4-8", "cross-12", "cross-4", "cross-8"]
     assert not tablet.control("main").do
     tablet.tap("cross-4-8")
     assert "Ann crosses off 4 and 8." in tablet.text and "Roll again" in tablet.text
@@ -47,3 +47,11 @@ def test_a_set_can_be_picked_on_the_mountain():
         assert f"<span>Cross off {label}</span>" in tablet.html
     tablet.tap("main")
     assert "Ann crosses off 4 and 8." in tablet.text
+
+
+def test_sets_that_are_part_of_a_larger_one_come_last_and_stand_back():
+    tablet = Tablet().start("everest").throws(1, 2, 4)
+    tablet.tap("main")
+    partial = ["class" in tablet.control(name).attributes for name in sets(tablet)]
+    assert sets(tablet)[:5] == ["cross-1-2-4", "cross-1-6", "cross-2-5", "cross-3-4", "cross-7"]
+    assert partial == [False] * 5 + [True] * 9

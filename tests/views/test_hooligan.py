@@ -11,7 +11,7 @@ def test_hits_are_counted_through_bonus_rolls_and_stay_on_the_slate():
     tablet = thrown(4, 4, 3, 2, 6)
     assert "Declare Fours 2 hits so far" in tablet.text
     tablet.tap("main")
-    assert "3 more will earn bonus rolls" in tablet.text
+    assert "Get 3 more for bonus rolls" in tablet.text
     tablet.throws(4, 4, 4).tap("main")
     assert 'class="shout"' in tablet.html and "Roll 5 dice Bonus roll" in tablet.text
     tablet.throws(4, 1, 2, 3, 3, 1, 1, 2, 2).tap("other-0")

@@ -13,14 +13,14 @@ from pubdice_site.widgets.sheet import (
 
 def boxes(_: Setup) -> dict[str, BoxWords]:
     straights = {
-        name: BoxWords(name.replace("-", " ").title(), "-".join(map(str, hand)), hand)
+        name: BoxWords(name.replace("-", " ").title(), "-".join(map(str, hand)), hand, prize=True)
         for name, hand in crag.STRAIGHTS.items()
     }
     return {
         **straights,
-        "three-of-a-kind": BoxWords("Three of a Kind", "All three alike", (2, 2, 2)),
-        "thirteen": BoxWords("Thirteen", "A total of 13", (2, 5, 6)),
-        "crag": BoxWords("Crag", "13, with a pair", (4, 4, 5)),
+        "three-of-a-kind": BoxWords("Three of a Kind", "All three alike", (2, 2, 2), prize=True),
+        "thirteen": BoxWords("Thirteen", "A total of 13", (2, 5, 6), prize=True),
+        "crag": BoxWords("Crag", "13, with a pair", (4, 4, 5), prize=True),
     }
 
 
@@ -41,7 +41,7 @@ VIEW = View(
         ),
     ),
     board=lambda table: sheet_board(
-        table, boxes, "Two rolls to fill one box. 13 is the big total."
+        table, boxes, "Up to 2 rolls to fill one box. A total of 13 pays best."
     ),
     phrases={"scored": scored_phrase(boxes)},
     boxes=boxes,

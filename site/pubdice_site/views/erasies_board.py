@@ -64,7 +64,7 @@ def _sheet(table: Table[State]) -> tuple[list[Imprint], list[str]]:
                 counted += [stamp.number] * stamp.attached
         elif event.kind == "gate-passed":
             counted = [face for face in faces if face in erasies.GATE_FACES]
-            imprints.append(Imprint("Gate", tuple(sorted(set(counted))), "Passed", "rich"))
+            imprints.append(Imprint("A 1 or a 5", tuple(sorted(set(counted))), "Attack on", "rich"))
         elif event.kind == "backfired":
             imprints.append(Imprint("No 1 or 5", (), "Backfire", "alarm"))
         elif event.kind == "no-stamp":
@@ -132,9 +132,11 @@ def _controls(table: Table[State]) -> tuple[str, Button | None, list[Button]]:
         prompt = f"Now roll for a pair: its Stamp comes off {target}’s total."
         if state.backfired:
             prompt = f"A pair now comes off your own total, and {target} chooses whether to press."
-        return prompt, table.roll_button(), []
+        aim = "against yourself" if state.backfired else f"against {target}"
+        return prompt, table.roll_button(aim), []
     return (
-        f"Roll for a pair to score. Or tap Erase on a rival: {_backfire_risk()} of tries backfire.",
+        "Roll for a pair to score. Or tap Erase on a rival: "
+        f"with no 1 or 5 in five dice ({_backfire_risk()}), it backfires.",
         Button(f"Roll {erasies.STAMP_DICE} dice", table.tap(table.offered("stamp")), "for points"),
         [],
     )
@@ -171,7 +173,7 @@ def board(table: Table[State]) -> Board:
             "marks": marks,
             "matches": _matches(state.stamps),
             "rates": zip(
-                STAMP_NAMES,
+                ("A pair", "Press, match one", "Press, match both"),
                 (erasies.STAMP, erasies.DOUBLE_STAMP, erasies.DOUBLE_DOUBLE_STAMP),
                 strict=True,
             ),

@@ -29,6 +29,8 @@ class Crossing(NamedTuple):
     numbers: Numbers
     dice: tuple[Faces, ...]
     tap: Tap | None
+    partial: bool
+    """Another set crosses off all of these, and more."""
 
 
 def _camps(table: Table[State], crossings: list[Crossing]) -> list[Camp]:
@@ -75,8 +77,9 @@ def _plate(state: State, columns: Columns) -> tuple[int, str]:
 def _stakes(state: State) -> str:
     wanted = everest.wanted(state.rules, state.columns[state.seat])
     aim = listed(wanted, "or") if len(wanted) <= FEW else "any open number"
-    chance = percent(1 - everest.bust_chance(state))
-    return f"Make {aim}, {how_to_make(*wanted)}. The chance is {chance}."
+    risk = everest.bust_chance(state)
+    chance = f"The chance is {percent(1 - risk)}." if risk else "You cannot miss."
+    return f"Make {aim}, {how_to_make(*wanted)}. {chance}"
 
 
 def _cross_button(crossings: list[Crossing], picked: frozenset[int]) -> Button:
@@ -85,21 +88,27 @@ def _cross_button(crossings: list[Crossing], picked: frozenset[int]) -> Button:
     first = min(holding, key=lambda c: len(set(c.numbers))) if picked else crossings[0]
     if picked or all(set(other.numbers) <= set(first.numbers) for other in crossings):
         return Button(f"Cross off {listed(first.numbers)}", first.tap)
-    return Button("Pick a set of numbers", None, f"{len(crossings)} to choose from")
+    return Button("Tap a set of numbers", None, f"{len(crossings)} to choose from")
 
 
 def board(table: Table[State]) -> Board:
     state = table.state
     columns = state.columns[state.seat]
+    choices = everest.choices(state)
     crossings = [
-        Crossing(made, dice_for(made, state.thrown), table.tap(table.offered("cross", *made)))
-        for made in everest.choices(state)
+        Crossing(
+            made,
+            dice_for(made, state.thrown),
+            table.tap(table.offered("cross", *made)),
+            any(set(made) < set(other) for other in choices),
+        )
+        for made in choices
     ]
     last = next(iter(table.events("crossed", "stuck")), None)
     show = {
         "camps": _camps(table, crossings),
         "climbers": _climbers(state),
-        "crossings": crossings,
+        "crossings": sorted(crossings, key=lambda crossing: crossing.partial),
         "last": last,
         "lacked": listed(last.facts.get("wanted", ()), "or") if last else "",
         "offered": made_by(table.faces),

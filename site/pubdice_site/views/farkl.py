@@ -142,14 +142,12 @@ def _prompt(state: State, keep: Keep | None, choices: int) -> str:
         return "All six dice have scored: hot dice!"
     if keep:
         other = " Tap dice to change what you keep." if choices > 1 else ""
-        then = "Too few to bank, so roll on." if ahead.short_of_opening else "Roll on, or bank?"
+        then = "Too little to bank, so roll on." if ahead.short_of_opening else "Roll on, or bank?"
         return f"You are keeping {keep.points:,}. {then}{other}"
     if state.short_of_opening and state.turn_points:
         return f"{_to_open(state)}. Roll on."
     if state.short_of_opening:
-        return (
-            f"Roll for 1s, 5s and sets. Your first bank takes {state.rules.opening:,} in one turn."
-        )
+        return f"Roll for 1s, 5s and sets. To open, score {state.rules.opening:,} in one turn."
     if state.turn_points:
         return f"Bank {state.turn_points:,}, or risk it on {count(state.in_hand, 'die')}."
     return "Roll for 1s, 5s and sets. A throw with none is a Farkl."

@@ -19,10 +19,10 @@ WILD_HANDS = listed("-".join(map(str, hand)) for hand in general.WILD_STRAIGHTS)
 def boxes(setup: Setup) -> dict[str, BoxWords]:
     run = "Run of five, 1 as 2 or 6" if setup.on("wild-aces") else "Five in a row"
     return {
-        "straight": BoxWords("Straight", run, (1, 2, 3, 4, 5)),
-        "full-house": BoxWords("Full House", "Three alike and a pair", (3, 3, 3, 5, 5)),
-        "four-of-a-kind": BoxWords("Four of a Kind", "Four alike", (6, 6, 6, 6, 2)),
-        "small-general": BoxWords("Small General", "Five alike", (4, 4, 4, 4, 4)),
+        "straight": BoxWords("Straight", run, (1, 2, 3, 4, 5), prize=True),
+        "full-house": BoxWords("Full House", "Three and a pair", (3, 3, 3, 5, 5), prize=True),
+        "four-of-a-kind": BoxWords("Four of a Kind", "Four alike", (6, 6, 6, 6, 2), prize=True),
+        "small-general": BoxWords("Small General", "Five alike", (4, 4, 4, 4, 4), prize=True),
     }
 
 

@@ -107,9 +107,11 @@ def board(table: Table[State]) -> Board:
     stakes = next((move.stakes for move in table.moves if move.stakes), None)
     if stakes is None:
         again = "Roll again" if state.throws else ""
-        prompt = f"The next roll {_terms(state.row)}." if state.row else ""
+        prompt = f"The next roll {_terms(state.row)}. Otherwise, roll again." if state.row else ""
         others = table.play_on("Roll until it’s settled", "caster-won")
-        return Board(stage, prompt, table.roll_button(label=again), others, show=show)
+        return Board(
+            stage, prompt, table.roll_button(label=again), others, f"{name} casts", show=show
+        )
     show["stake"] = stake = _stake(table, stakes)
     amount = f"{stake.tokens:,}"
     if state.row is None:

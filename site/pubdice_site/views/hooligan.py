@@ -93,7 +93,7 @@ def _declaring(table: Table[State], boxes: list[Box]) -> tuple[str, Button, list
     return (
         f"Declare the box you will chase with {count(left, 'more roll')}. It cannot be changed.",
         Button(f"Declare {best.name.capitalize()}", best.tap, note),
-        [Button("Postpone", table.tap(postpone), f"Use a roll on {DICE} new dice")],
+        [Button("Postpone", table.tap(postpone), f"Roll all {DICE} again, then declare")],
     )
 
 
@@ -113,7 +113,7 @@ def _controls(
     if state.bonus:
         prompt += " Bonus rolls last until one misses."
     elif state.until_miss:
-        prompt += f" {DICE - state.aside} more will earn bonus rolls."
+        prompt += f" Get {DICE - state.aside} more for bonus rolls."
     main_roll = table.roll_button("Bonus roll" if state.bonus else left)
     return prompt, main_roll, table.play_on("Play out the turn", until="scored")
 
@@ -168,7 +168,7 @@ VIEW = View(
         "postponed": Phrase("{name} postponed, so these dice are all new."),
         "hit": Phrase(
             lambda told: (
-                f"{count(told.fact('new'), 'hit')}, making {told.fact('hits')}."
+                f"{count(told.fact('new'), 'more hit')}, {told.fact('hits')} in all."
                 if told.fact("hits") > told.fact("new")
                 else f"{count(told.fact('new'), 'hit')}."
             ),

@@ -45,8 +45,8 @@ def prompt(state: State) -> str:
     left = ROLLS - state.rolls
     if state.crew:
         return (
-            f"Stand to score {sum(state.crew)}, or pick a re-roll ({left} left). "
-            "If it comes up worse, it still counts."
+            f"Stand to score {sum(state.crew)}, or tap a re-roll by the ship ({left} left). "
+            "A worse roll still counts."
         )
     wanted = [f"a {face}" for face in state.missing]
     find = ", then ".join(wanted) if state.rules.strict else listed(wanted)
@@ -67,14 +67,14 @@ def board(table: Table[State]) -> Board:
     # A finished turn's ship stays until the next player throws.
     berths = ended[0].facts["berths"] if ended else state.berths
     crew = ended[0].facts["crew"] if ended else state.crew
-    stand = table.offered("stand")
+    stand, left = table.offered("stand"), count(ROLLS - state.rolls, "roll")
     rerolls = [reroll(table, move) for move in table.every("reroll")]
     return Board(
         f"Round {state.turn.round} of {state.rules.rounds}",
         prompt(state),
         Button(f"Stand on {sum(crew)}", table.tap(stand), f"Score {sum(crew)} and pass the dice")
         if stand
-        else table.roll_button(f"Roll {state.rolls + 1} of {ROLLS}"),
+        else table.roll_button(f"{left} left" if state.rolls else ""),
         show={
             "skipper": table.players[ended[0].seat] if ended else table.player,
             "ended": bool(ended),
@@ -82,7 +82,7 @@ def board(table: Table[State]) -> Board:
             "berths": berths,
             "crew": crew,
             "lacking": named(ended[0].facts["missing"], "or") if ended else "",
-            "rolls_left": count(ROLLS - state.rolls, "roll"),
+            "rolls_left": left,
             "rerolls": sorted(rerolls, key=lambda choice: -sum(choice.held)),
             "marks": marks(table),
             "heads": range(1, state.rules.rounds + 1),

@@ -121,7 +121,7 @@ def board(table: Table[State]) -> Board:
     first, *rest = [strike for strike in strikes if picked <= set(strike.tiles)] or strikes
     main = Button(f"Shut {listed(first.tiles)}", first.tap, f"leaves {sum(state.open) - total}")
     if rest:
-        main = Button(f"Pick tiles that make {total}", None, f"{len(rest) + 1} ways to do it")
+        main = Button(f"Tap tiles that make {total}", None, f"{len(rest) + 1} ways to do it")
     return Board(stage, f"You rolled {total}. Shut {SPLITS[state.rules.split]}.", main, show=show)
 
 

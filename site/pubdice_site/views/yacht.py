@@ -21,18 +21,20 @@ def boxes(setup: Setup) -> dict[str, BoxWords]:
         "four-of-a-kind": BoxWords(
             "Four of a Kind", "Add all five dice" if booklet else "Add the four", (3, 3, 3, 3, 6)
         ),
-        "full-house": BoxWords("Full House", "Three alike and a pair", (2, 2, 2, 6, 6)),
+        "full-house": BoxWords("Full House", "Three and a pair", (2, 2, 2, 6, 6), prize=True),
         "little-straight": BoxWords(
             "Little Straight" if booklet else "Small Run",
             "1-2-3-4-5" if classic else "Four in a row",
             (1, 2, 3, 4, 5) if classic else (1, 2, 3, 4, 6),
+            prize=True,
         ),
         "big-straight": BoxWords(
             "Big Straight" if booklet else "Large Run",
             "2-3-4-5-6" if classic else "Five in a row",
             (2, 3, 4, 5, 6),
+            prize=True,
         ),
-        "yacht": BoxWords("Yacht", "Five alike", (4, 4, 4, 4, 4)),
+        "yacht": BoxWords("Yacht", "Five alike", (4, 4, 4, 4, 4), prize=True),
         "chance": BoxWords("Chance" if booklet else "Choice", "Add all five dice", (1, 3, 4, 6, 6)),
     }
 

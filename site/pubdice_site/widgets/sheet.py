@@ -18,6 +18,8 @@ Boxes = Callable[[Setup], Mapping[str, BoxWords]]
 class Row(NamedTuple):
     name: str
     words: BoxWords
+    prize: int
+    """What the box pays, or 0 if that depends on the dice."""
     entries: list[int | None]
     preview: int | None
     """What the hand on the table would score here, if it may."""
@@ -39,7 +41,9 @@ def _rows(table: Table[State], words: Mapping[str, BoxWords]) -> list[Row]:
         move = offered.get(box.name)
         preview = sheet.worth(box, hand, state.rolls) if move else None
         entries = [own[index] for own in state.sheets]
-        rows.append(Row(box.name, words[box.name], entries, preview, table.tap(move)))
+        said = words[box.name]
+        prize = box.score(said.example) if said.prize else 0
+        rows.append(Row(box.name, said, prize, entries, preview, table.tap(move)))
     return rows
 
 
