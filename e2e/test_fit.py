@@ -53,8 +53,8 @@ def test_the_check_finds_faults(studio):
         assert any(fault in line for line in found), fault
 
 
-BROKEN_WORDS = """() => [...document.querySelectorAll(".board bdi")].flatMap(({ firstChild: text }) =>
-  [...text.data.matchAll(/[^ -]+/g)].filter((word) => {
+BROKEN_WORDS = """() => [...document.querySelectorAll(".board bdi")]
+  .flatMap(({ firstChild: text }) => [...text.data.matchAll(/[^ -]+/g)].filter((word) => {
     const range = document.createRange();
     range.setStart(text, word.index);
     range.setEnd(text, word.index + word[0].length);

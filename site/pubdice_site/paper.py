@@ -35,7 +35,7 @@ def _box_lines(match: Match[Any], boxes: Sequence[Box], dice: int) -> list[Line]
     hands = list(combinations_with_replacement(D6, dice))
     lines = []
     for row, box in enumerate(boxes):
-        label, note, _ = words[box.name]
+        label, note = words[box.name].label, words[box.name].needs
         if len(pays := set(map(box.score, hands)) - {0}) == 1:
             points = pays.pop()
             note += f": {points}" + (f", or {points + box.served} served" if box.served else "")
