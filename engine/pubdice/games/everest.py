@@ -160,6 +160,6 @@ GAME = Game(
         Option("columns", ("in-order", "either"), "in-order"),
         Option("extra-roll", ("on", "off"), "on"),
     ),
-    unit="box",
+    unit="number",
     spelling={"cross": Spelling(",", ordered=True)},
 )

@@ -64,7 +64,7 @@ def _sheet(table: Table[State]) -> tuple[list[Imprint], list[str]]:
                 counted += [stamp.number] * stamp.attached
         elif event.kind == "gate-passed":
             counted = [face for face in faces if face in erasies.GATE_FACES]
-            imprints.append(Imprint("A 1 or a 5", tuple(sorted(set(counted))), "Attack on", "rich"))
+            imprints.append(Imprint("Needed 1 or 5", tuple(sorted(set(counted))), "Got it", "rich"))
         elif event.kind == "backfired":
             imprints.append(Imprint("No 1 or 5", (), "Backfire", "alarm"))
         elif event.kind == "no-stamp":
