@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from e2e.driving import TABLET, find_chromium
 
 # Resolves once the frame after now has been drawn.
-NEXT_FRAME = """const nextFrame = () => new Promise((done) => requestAnimationFrame(() => {
+NEXT_FRAME = """globalThis.nextFrame = () => new Promise((done) => requestAnimationFrame(() => {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => done(performance.now());
   port2.postMessage(0);
