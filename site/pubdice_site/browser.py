@@ -1,5 +1,6 @@
 """The only module that knows the browser: it joins the app to js/page.js."""
 
+import gc
 import json
 import pkgutil
 from typing import Any
@@ -80,3 +81,6 @@ def main() -> None:
         return json.dumps(vars(frame), ensure_ascii=False)
 
     js.pubdice.connect(create_proxy(handle))
+    # The build starts Python with the collector off. What is loaded by now is here to stay.
+    gc.freeze()
+    gc.enable()

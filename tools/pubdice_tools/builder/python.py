@@ -12,6 +12,8 @@ from pubdice_tools.builder.bytecode import Compiler, zipped
 
 BUILD_TIME = ("pubdice_site/static/", "pubdice_site/prerender.py")
 NOT_DATA = (".css", ".html", ".md", ".pyc", ".typed")
+SITE_CUSTOMIZE = "import gc; gc.disable()"
+"""Start-up makes next to no garbage, so it does not stop to look. `browser.main` undoes this."""
 
 
 class Zips(NamedTuple):
@@ -46,14 +48,14 @@ def zips(generated: Mapping[str, str]) -> Zips:
     """`generated` holds data files to put in the pubdice_site package."""
     app = _own_files() | {f"pubdice_site/{n}": text.encode() for n, text in generated.items()}
     sources = {path: app.pop(path).decode() for path in list(app) if path.endswith(".py")}
-    wanted = {"pyscript"}.union(*map(library.codecs_named, sources.values()))
+    wanted = {"pyscript", "sitecustomize"}.union(*map(library.codecs_named, sources.values()))
     with closing(Compiler()) as compiler:
         for path, source in (sources | templates.compiled()).items():
             module = compiler.compile(path, source)
             app[f"{path}c"] = module.pyc
             wanted.update(name for name, _ in module.imports)
 
-        standard = library.standard_sources()
+        standard = library.standard_sources() | {"sitecustomize.py": SITE_CUSTOMIZE}
         # PyScript would otherwise compile its own package at every start.
         pyscript = {f"pyscript/{name}": text for name, text in compiler.runtime().pyscript.items()}
         kept = library.cut(compiler, standard | pyscript | templates.jinja_sources(), wanted)
