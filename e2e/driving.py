@@ -9,7 +9,11 @@ PLAIN_HOST = "tablet.test"
 """A name for loopback that Chromium treats as it would an address on a home network."""
 
 FLAGS = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The shell comes first: the whole browser also builds a toolbar for every new window.
+NAMES = (
+    *("chromium-headless-shell", "chromium", "chromium-browser"),
+    *("google-chrome", "google-chrome-stable", "chrome"),
+)
 NO_CHROMIUM = (
     "No Chromium found: install it, run `playwright install chromium`, "
     "or set PUBDICE_BROWSER to the path of Chromium or Chrome."

@@ -20,7 +20,11 @@ def install():
     if os.geteuid() == 0 and system.exists() and "ID=debian" in system.read_text().split():
         subprocess.run(["apt-get", "update", "-qq"])
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], env=quietly)
+        for package in ("chromium-headless-shell", "chromium"):
+            if not subprocess.run(
+                ["apt-get", "install", "-qq", "-y", package], env=quietly
+            ).returncode:
+                break
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
 

@@ -140,6 +140,20 @@ def test_reloads_in_mid_tumble_keep_dice_kept_dice_and_player(page):
     expect(page.locator("#main")).to_contain_text("Roll 2 dice")
 
 
+def test_tokens_fly_when_they_are_paid_and_not_again_on_a_reload(page):
+    page.add_init_script("""globalThis.flights = 0;
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...how) { flights++; return animate.apply(this, how) };
+    """)
+    started(page, "seven-up")
+    throws(page, 4, 5)
+    page.tap("#main")
+    controls(page)
+    assert page.evaluate("() => flights") == 2
+    reload(page)
+    assert page.evaluate("() => flights") == 0
+
+
 def test_back_leads_where_people_expect(page):
     visit(page)
     page.tap("#card-yacht")

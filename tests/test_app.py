@@ -154,6 +154,27 @@ def test_unfinished_games_wait_side_by_side_latest_first():
     assert "Round 1 of 13 · Ann leads" in tablet.text
 
 
+def test_home_folds_away_all_but_the_latest_unfinished_games():
+    tablet = Tablet()
+    for _ in range(5):
+        tablet.start("crag")
+    tablet.open("#/")
+    assert tablet.text.count("Carry on") == 3 and "Show 2 more" in tablet.text
+    tablet.tap("more")
+    assert tablet.text.count("Carry on") == 5
+
+
+def test_set_up_suggests_absent_people_but_no_made_up_names():
+    tablet = set_up("yacht", "Ann")
+    tablet.tap("main")
+    tablet.open("#/yacht")
+    tablet.type("name-0", "Bo")
+    tablet.type("name-1", "Cleo")
+    assert [c.attributes["aria-label"] for c in tablet.controls() if c.do == "invite"] == [
+        "Add Ann"
+    ]
+
+
 def test_giving_a_game_up_asks_first():
     tablet = Tablet().start("yacht")
     tablet.tap("to-menu", "ask")

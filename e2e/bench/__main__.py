@@ -12,7 +12,7 @@ from e2e.bench import baselines, playing, starting
 from e2e.bench.lab import Lab
 from pubdice_tools.builder.site import build
 
-PARTS = ("start", "taps", "hints", "memory")
+PARTS = ("start", "taps", "memory")
 # What it is, the app's figure, the baseline's, and the largest ratio allowed.
 ROWS = (
     ("Home visible / stock cold", "home", "stock cold", 0.15),
@@ -29,17 +29,30 @@ ROWS = (
 )
 
 
-def trials(lab, site, stock, parts):
-    if "start" in parts:
-        yield starting.stock(lab, stock)
-        yield starting.first_visit(lab, site)
-        yield from (starting.later_visits(lab, site, finished) for finished in (0, 1000))
-    if "taps" in parts:
+def trials(lab, site, args):
+    """Each set of figures as it is measured, with the lab's throttle set to what it was."""
+
+    def rounds(count):
+        for number in range(count):
+            for lab.throttle in args.throttle:
+                print(f"  round {number + 1} at {lab.throttle}×", file=sys.stderr)
+                yield
+
+    if "start" in args.only:
+        stock = baselines.stock()
+        yield from (starting.first_visits(lab, site, stock) for _ in rounds(args.starts))
+        lab.throttle = 1
+        with starting.regulars(lab, site, stock) as later_visits:
+            yield from (later_visits() for _ in rounds(args.starts))
+    for _ in rounds(args.games * ("taps" in args.only)):
         yield playing.against_plain(lab, site, playing.letter_rip)
         yield playing.against_plain(lab, site, playing.yacht)
         yield from (playing.at_move(lab, site, move) for move in (10, 1000))
-    if "hints" in parts:
         yield playing.hints(lab, site)
+    if "memory" in args.only:
+        # It does not depend on speed, so it is measured once.
+        lab.throttle = args.throttle[0]
+        yield playing.memory(lab, site)
 
 
 def figure(samples):
@@ -61,23 +74,18 @@ def report(throttle, samples):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--starts", type=int, default=5, help="rounds of start-ups")
+    parser.add_argument("--games", type=int, default=3, help="rounds of tapping")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--throttle", nargs="+", type=int, default=[1, 4])
     args = parser.parse_args()
-    site, stock = build(), baselines.stock()
+    site = build()
     samples = {throttle: defaultdict(list) for throttle in args.throttle}
     with sync_playwright() as playwright:
-        for number in range(args.rounds):
-            for throttle, own in samples.items():
-                lab = Lab(playwright, throttle)
-                results = [*trials(lab, site, stock, args.only)]
-                # Memory neither varies from run to run nor depends on speed.
-                if "memory" in args.only and (number, throttle) == (0, args.throttle[0]):
-                    results.append(playing.memory(lab, site))
-                for name, value in (pair for result in results for pair in result.items()):
-                    own[name].append(value)
-                print(f"Round {number + 1} at {throttle}× is done.", file=sys.stderr)
+        lab = Lab(playwright)
+        for figures in trials(lab, site, args):
+            for name, value in figures.items():
+                samples[lab.throttle][name].append(value)
     for throttle, own in samples.items():
         report(throttle, own)
     tables = sum(len(gzip.compress(data)) for path, data in site.items() if "/tables/" in path)

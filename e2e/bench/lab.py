@@ -1,9 +1,10 @@
-"""A browser with a profile of its own on disk, as a tablet's has."""
+"""Browsers and tabs to measure in."""
 
 import tempfile
 from contextlib import contextmanager
 
 from e2e.driving import TABLET, find_chromium
+from e2e.hosting import Host
 
 # Resolves once the frame after now has been drawn.
 NEXT_FRAME = """globalThis.nextFrame = () => new Promise((done) => requestAnimationFrame(() => {
@@ -14,27 +15,39 @@ NEXT_FRAME = """globalThis.nextFrame = () => new Promise((done) => requestAnimat
 
 
 class Lab:
-    def __init__(self, playwright, throttle):
-        self._playwright = playwright
-        self.throttle = throttle
+    def __init__(self, playwright):
+        self._chromium, self._path = playwright.chromium, find_chromium(playwright)
+        self._browser = self._chromium.launch(executable_path=self._path)
+        self.throttle = 1
 
     @contextmanager
-    def profile(self, **options):
+    def profile(self):
+        """A new browser with a profile on disk, so that its caches work as a tablet's do."""
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            path = find_chromium(self._playwright)
-            launch = self._playwright.chromium.launch_persistent_context
-            context = launch(folder, executable_path=path, **TABLET, **options)
-            context.set_default_timeout(300_000)
-            context.pages[0].wait_for_timeout(1500)  # The browser's own start-up is not ours.
+            launch = self._chromium.launch_persistent_context
+            context = launch(folder, executable_path=self._path, **TABLET)
+            context.pages[0].wait_for_timeout(2000)  # The browser's own start-up is not ours.
             yield context
             context.close()
 
     @contextmanager
-    def tab(self, context, script="", throttled=True):
+    def tab(self, context, script=""):
         page = context.new_page()
+        page.set_default_timeout(300_000)
         page.add_init_script(f"{NEXT_FRAME}\n{script}")
-        rate = self.throttle if throttled else 1
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
-        page.wait_for_timeout(500)
+        context.new_cdp_session(page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": self.throttle}
+        )
+        page.wait_for_timeout(700)
         yield page
         page.close()
+
+    @contextmanager
+    def alone(self, files, script):
+        """One tab with storage of its own, and no service worker at work behind it."""
+        host = Host(files)
+        context = self._browser.new_context(**TABLET, base_url=host.url, service_workers="block")
+        with self.tab(context, script) as page:
+            yield page
+        context.close()
+        host.stop()

@@ -1,20 +1,22 @@
 """Taps and memory."""
 
 import random
-from contextlib import contextmanager
 from statistics import median, quantiles
 
 from e2e.bench import baselines
-from e2e.hosting import Host
 from e2e.tapping import HURRY, controls, prepared, seed_dice
 from pubdice.protocol import ROLL, Play
 from tests.letter_rip_table import revealed
 from tests.tablet import NAMES, Tablet, choose_tap
 
-TAPS, WARM_UP = 60, 6
+TAPS, WARM_UP = 40, 5
 _TIME_TAPS = """addEventListener("click", (event) => {
   globalThis.tapped = nextFrame().then((drawn) => drawn - event.timeStamp);
-}, true);"""
+}, true);
+// The dice land as soon as the tap has been timed, so that the run does not wait for each tumble.
+const later = setTimeout;
+globalThis.setTimeout = (work, ms, ...rest) =>
+  ms > 100 && ms < 900 && globalThis.tapped ? void tapped.then(work) : later(work, ms, ...rest);"""
 _SETTLED = """async () => {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getTiming().iterations < Infinity) animation.finish();
@@ -58,16 +60,6 @@ def long_game(moves):
     return tablet
 
 
-@contextmanager
-def _alone(lab, files, script):
-    """One tab, with no service worker at work behind it."""
-    host = Host(files)
-    options = {"base_url": host.url, "service_workers": "block"}
-    with lab.profile(**options) as context, lab.tab(context, script) as page:
-        yield page
-    host.stop()
-
-
 def _tap(page, spot):
     page.touchscreen.tap(*spot)
     return page.evaluate("() => tapped")
@@ -80,7 +72,7 @@ def _worst(times):
 def _play(lab, site, tablet, choose):
     """Each tap's time and place, and the screens that came of them."""
     times, spots = [], []
-    with _alone(lab, site, _TIME_TAPS) as page:
+    with lab.alone(site, _TIME_TAPS) as page:
         seed_dice(page)
         prepared(page, tablet)
         screens = [page.evaluate(_SETTLED)]
@@ -103,7 +95,7 @@ def _at_random(rng):
 def against_plain(lab, site, board):
     times, spots, screens = _play(lab, site, board(), _at_random(random.Random(0)))
     plain = []
-    with _alone(lab, baselines.plain(site, screens), _TIME_TAPS) as page:
+    with lab.alone(baselines.plain(site, screens), _TIME_TAPS) as page:
         page.goto("./")
         for spot in spots:
             page.evaluate(_SETTLED)
@@ -144,7 +136,7 @@ def hints(lab, site):
 def memory(lab, site):
     """Bytes of WebAssembly memory and of JavaScript heap, after a collection."""
     found, made = {}, 0
-    with _alone(lab, site, _WATCH_MEMORY + HURRY) as page:
+    with lab.alone(site, _WATCH_MEMORY + HURRY) as page:
         prepared(page, long_game(0))
         tools = page.context.new_cdp_session(page)
         for moves in (200, 5000):

@@ -1,5 +1,6 @@
 """Start-up: milliseconds from the start of navigation, and bytes over the wire."""
 
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from e2e.hosting import Host
@@ -41,21 +42,23 @@ def _visit(lab, context, url, script):
         return page.evaluate("() => result")
 
 
-def stock(lab, files):
+def _cold(lab, files, script):
     host = Host(files)
     with lab.profile() as context:
-        # The browser keeps compiled code only from a second visit, so the third is the warm one.
-        cold, _, warm = (_visit(lab, context, host.url, _STOCK) for _ in range(3))
+        found = _visit(lab, context, host.url, script)
     host.stop()
-    return {"stock cold": cold["ready"], "stock warm": warm["ready"], "stock bytes": cold["bytes"]}
+    return found
 
 
-def first_visit(lab, site):
-    host = Host(site)
-    with lab.profile() as context:
-        found = _visit(lab, context, host.url, _FIRST_VISIT)
-    host.stop()
-    return {"home": found["home"], "first throw": found["ready"], "bytes": found["bytes"]}
+def first_visits(lab, site, stock):
+    theirs, ours = _cold(lab, stock, _STOCK), _cold(lab, site, _FIRST_VISIT)
+    return {
+        "stock cold": theirs["ready"],
+        "stock bytes": theirs["bytes"],
+        "home": ours["home"],
+        "first throw": ours["ready"],
+        "bytes": ours["bytes"],
+    }
 
 
 def _half_played(finished):
@@ -72,16 +75,29 @@ def _half_played(finished):
     return tablet
 
 
-def later_visits(lab, site, finished):
-    """Offline: to the saved game, and to home."""
-    host, tablet = Host(site), _half_played(finished)
-    with lab.profile() as context:
-        with lab.tab(context, throttled=False) as page:
-            page.goto(host.url)
-            page.get_by_text("ready offline").wait_for()
-            page.evaluate(_STORE, dict(tablet.store))
-        host.stop()
-        game = (host.url + tablet.address, _RETURN % "#page-play #main")
-        _, board = (_visit(lab, context, *game) for _ in range(2))
-        home = _visit(lab, context, host.url, _RETURN % "#waiting")
-    return {f"saved game, {finished}": board["ready"], f"home, {finished}": home["ready"]}
+@contextmanager
+def regulars(lab, site, stock):
+    """Browsers that have been here before. Gives a function that times one more visit of each."""
+    with ExitStack() as stack:
+        host = Host(stock)
+        stack.callback(host.stop)
+        visits = {"stock warm": (stack.enter_context(lab.profile()), host.url, _STOCK)}
+        for finished in (0, 1000):
+            context, tablet = stack.enter_context(lab.profile()), _half_played(finished)
+            host = Host(site)
+            with lab.tab(context) as page:
+                page.goto(host.url)
+                page.get_by_text("ready offline").wait_for()
+                page.evaluate(_STORE, dict(tablet.store))
+            host.stop()
+            board = host.url + tablet.address
+            visits[f"saved game, {finished}"] = (context, board, _RETURN % "#page-play #main")
+            visits[f"home, {finished}"] = (context, host.url, _RETURN % "#waiting")
+
+        def later_visits():
+            return {name: _visit(lab, *visit)["ready"] for name, visit in visits.items()}
+
+        # A browser keeps compiled code only from a second visit.
+        for _ in range(2):
+            later_visits()
+        yield later_visits

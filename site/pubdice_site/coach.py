@@ -108,12 +108,12 @@ def _odds(sitting: Sitting, play: Play, facts: Facts) -> Iterator[str]:
     elif "box_chance" in facts:
         yield f"{facts['box_chance']:.0%} to score"
     if "points" in facts and play.verb != "strike":
-        yield f"worth {facts['points']:,}"
+        yield f"Worth {facts['points']:,} now"
     if "success" in facts:
         yield f"{facts['success']:.0%} {_SUCCESSES.get(play.verb, 'to win the bet')}"
     elif "bust" in facts:
-        next_throw = "this" if play.verb in ("roll", "throw") else "the next"
-        yield f"{facts['bust']:.0%} that {next_throw} throw fails"
+        which = "This" if play.verb in ("roll", "throw") else "The next"
+        yield f"{which} roll fails {percent(facts['bust'])} of the time"
     if "backfire" in facts:
         yield f"{facts['backfire']:.0%} to backfire"
 
@@ -148,11 +148,9 @@ def hint(sitting: Sitting, tables: advice.Tables) -> Hint:
     runner_up = next(iter(list(distinct.values())[1:]), None)
     suggestions = []
     for words, play in distinct.items():
-        odds = ", ".join(_odds(sitting, play, ranked.facts(play)))
+        odds = (f"{sentence}." for sentence in _odds(sitting, play, ranked.facts(play)))
         why = _comparison(ranked, play, runner_up, match.game.unit)
-        suggestions.append(
-            Suggestion(play, words, f"{why} {odds[0].upper()}{odds[1:]}." if odds else why)
-        )
+        suggestions.append(Suggestion(play, words, " ".join((why, *odds))))
     objective = "Last turn: best chance of winning" if gamble else _OBJECTIVES[ranked.objective]
     if ranked.objective == WINNING:
         objective += f" ({ranked.best.value:.0%})"

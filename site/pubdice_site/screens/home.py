@@ -13,6 +13,7 @@ from pubdice_site.stored.told import first_time
 from pubdice_site.view import FAMILIES
 
 USUAL_TABLE = 4
+WAITING_SHOWN = 3
 OFFLINE_WORDS = {
     "ready": "ready offline",
     "saving": "saving for offline play…",
@@ -44,6 +45,7 @@ class HomeScreen(Screen):
         self.cards = json.loads(self.pub.device.cards())
         self.at_table = 0
         self.waiting = sorted(self.pub.shelf.saves(PLAYING), key=lambda s: (s.updated, s.id))[::-1]
+        self.shown = WAITING_SHOWN
         self.evening = None
         if night := self.pub.nights.tonight():
             # Imported here, so that a start with no night does not pay for it.
@@ -57,6 +59,9 @@ class HomeScreen(Screen):
     def on_told(self, _: Action) -> None:
         self.pub.facts["storage"] = "told"
 
+    def on_more(self, _: Action) -> None:
+        self.shown = len(self.waiting)
+
     def on_filter(self, action: Action) -> None:
         self.at_table = int(action.arg)
 
@@ -68,7 +73,11 @@ class HomeScreen(Screen):
             shelves=shelves(self.cards, self.at_table),
             at_table=self.at_table,
             evening=self.evening,
-            waiting=[(s.id, names[s.game], _standing(s), seated(s.players)) for s in self.waiting],
+            waiting=[
+                (s.id, names[s.game], _standing(s), seated(s.players))
+                for s in self.waiting[: self.shown]
+            ],
+            more=len(self.waiting[self.shown :]),
             offline=OFFLINE_WORDS.get(self.pub.facts.get("offline", ""), ""),
         )
 

@@ -9,7 +9,14 @@ from pubdice_site.device import Action
 from pubdice_site.screen import Screen
 from pubdice_site.seated import seated
 from pubdice_site.stored.roster import same_name
-from pubdice_site.stored.seating import Chair, colours, name_faults, sit_down, spare_chair
+from pubdice_site.stored.seating import (
+    Chair,
+    colours,
+    is_placeholder,
+    name_faults,
+    sit_down,
+    spare_chair,
+)
 from pubdice_site.stored.settings import SETTINGS
 from pubdice_site.view import find_view
 
@@ -92,7 +99,9 @@ class SetupScreen(Screen):
         rules = pub.seating.rules_for(self.game)
         tints = zip(chairs, colours(chairs, pub.roster), strict=True)
         absent = [
-            p for p in pub.roster.players if not any(same_name(p.name, c.name) for c in chairs)
+            p
+            for p in pub.roster.players
+            if not is_placeholder(p.name) and not any(same_name(p.name, c.name) for c in chairs)
         ]
         options = [(o, self.view.house_rules[o.key]) for o in self.game.options if not o.hidden]
         return pub.page(

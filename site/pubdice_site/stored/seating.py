@@ -30,6 +30,11 @@ def spare_chair(chairs: Sequence[Chair], computer: str = "") -> Chair:
     return Chair(next(free), computer)
 
 
+def is_placeholder(name: str) -> bool:
+    """Whether `spare_chair` could have made this name up."""
+    return bool(re.fullmatch("Player [0-9]+", name))
+
+
 def name_faults(chairs: Sequence[Chair]) -> dict[int, str]:
     """What is wrong with each seat's name, for those that have a fault."""
     faults = {}

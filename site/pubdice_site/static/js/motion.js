@@ -7,13 +7,14 @@ function centre(element) {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-export function fly(page, pace) {
+/** On a screen that has just opened, the flights are old news. */
+export function fly(page, pace, justOpened) {
   let order = 0;
   for (const flyer of page.querySelectorAll("[data-from]")) {
     if (flown.has(flyer)) continue;
     flown.add(flyer);
     const ends = [flyer.dataset.from, flyer.dataset.to].map((id) => document.getElementById(id));
-    if (still.matches || !ends.every(Boolean)) continue;
+    if (justOpened || still.matches || !ends.every(Boolean)) continue;
     const [x, y] = centre(flyer);
     const [from, to] = ends.map(centre).map(([endX, endY]) => `translate(${endX - x}px, ${endY - y}px)`);
     flyer.animate(

@@ -42,10 +42,11 @@ function land(frame, next, send) {
   root.removeAttribute("data-tumbling");
   const held = document.activeElement;
   // A different screen starts afresh, unscrolled and with no transitions from the last.
-  if (app.firstElementChild?.id === next.id) morph(app.firstElementChild, next);
-  else app.replaceChildren(next);
+  const justOpened = app.firstElementChild?.id !== next.id;
+  if (justOpened) app.replaceChildren(next);
+  else morph(app.firstElementChild, next);
   refocus(frame.focus, held);
-  fly(app, frame.pace);
+  fly(app, frame.pace, justOpened);
   if (small.matches) followTurn();
   if (frame.announcement) {
     // A new node, so that the same words twice are read twice.
