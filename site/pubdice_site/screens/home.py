@@ -18,7 +18,7 @@ OFFLINE_WORDS = {
     "ready": "ready offline",
     "saving": "saving for offline play…",
     "failed": "not saved for offline play yet",
-    "unavailable": "needs a connection: offline play and keeping the screen awake take https",
+    "unavailable": "without https: no offline play, and the screen may sleep",
 }
 
 

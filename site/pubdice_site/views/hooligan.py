@@ -7,7 +7,7 @@ from pubdice.games.hooligan import DICE, HOOLIGAN, HOOLIGAN_POINTS, NAMES, ROLLS
 from pubdice.kit.hands import without
 from pubdice.protocol import Faces
 from pubdice_site.table import Button, Table, Tap
-from pubdice_site.view import About, Board, HouseRule, Phrase, Told, View
+from pubdice_site.view import About, Board, BoxWords, HouseRule, Phrase, Told, View
 from pubdice_site.widgets.tray import InHand, reroll_button, rerollable
 from pubdice_site.words import count
 
@@ -193,6 +193,7 @@ VIEW = View(
             {"until-miss": "Until a miss", "spare-rolls": "Spare rolls"},
         ),
     },
+    boxes=lambda _: {hooligan.HOOLIGAN: BoxWords("Hooligan", "Five in a row")},
     rules=lambda setup: {
         "until_miss": hooligan.start(setup).until_miss,
         "worth": {box.name: box.score for box in hooligan.BOXES},
