@@ -45,3 +45,5 @@ def test_bouncer_names_the_number_to_beat_and_the_throws_that_end_it():
     assert "Beat Ann’s 6." in tablet.text and "Ends it Ends it −3 −2 −1 0" in tablet.text
     thrown(tablet, (4,))
     assert "4 loses to 6: Bo pays 2 to Ann." in tablet.text
+    thrown(tablet, (6,))
+    assert "6 beats 4: Bo owes 2 to Cleo. Bo is 1 short, which ends the game." in tablet.text

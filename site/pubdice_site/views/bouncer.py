@@ -26,6 +26,8 @@ def board(table: Table[State]) -> Board:
 def _paid(told: Told) -> str:
     payee, face, to_beat = told.names[told.fact("payee")], told.fact("face"), told.fact("to_beat")
     contest = f"{face} {'beats' if face > to_beat else 'loses to'} {to_beat}"
+    if told.fact("tokens") < told.fact("owed"):
+        return f"{contest}: {told.name} owes {told.fact('owed')} to {payee}."
     return f"{contest}: {told.name} pays {told.fact('tokens')} to {payee}."
 
 
