@@ -74,7 +74,7 @@ def report(throttle, samples):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=5, help="rounds of start-ups")
+    parser.add_argument("--starts", type=int, default=7, help="rounds of start-ups")
     parser.add_argument("--games", type=int, default=3, help="rounds of tapping")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--throttle", nargs="+", type=int, default=[1, 4])

@@ -117,6 +117,15 @@ function checkStorage() {
   });
 }
 
+/** The first touch of localStorage waits for all of it, so let that be while the files arrive. */
+function loadSaves() {
+  try {
+    localStorage.key(0);
+  } catch {
+    // The app says so itself.
+  }
+}
+
 async function startPython(runtime) {
   // Stack switching crashes some tablets, and nothing here needs it.
   delete WebAssembly.Suspending;
@@ -147,6 +156,7 @@ async function boot() {
   await Promise.all([
     orFail("storage", checkStorage()),
     ...modules.map((module) => orFail("download", import(module))),
+    loadSaves(),
   ]);
   // Waiting for another tab to let go is no fault, so the watchdog sleeps through it.
   patient = true;

@@ -23,7 +23,8 @@ export const store = {
     copy(key, null);
   },
   keys: (start) =>
-    Object.keys(localStorage)
+    // Object.keys would look at every value as well.
+    Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index))
       .filter((key) => key.startsWith(prefix + start))
       .map((key) => key.slice(prefix.length))
       .join("\n"),
