@@ -11,8 +11,13 @@ from pubdice.catalog import GAME_IDS, find_game
 from pubdice.match import Match
 from pubdice.protocol import Refused
 from tests import playing
+from tests.tablet import Tablet
+from tests.test_boards import check_page
 
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
+SEEDED = settings(
+    derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
 
 
 def setups(game):
@@ -21,17 +26,28 @@ def setups(game):
 
 
 @every_game
-@settings(
-    max_examples=30,
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=[HealthCheck.too_slow],
-)
+@settings(SEEDED, max_examples=30)
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_random_games_pass_every_check(game_id, data, seed):
     game = find_game(game_id)
     assert playing.check_match(game, data.draw(setups(game)), random.Random(seed)).over
+
+
+@every_game
+@settings(SEEDED, max_examples=4)
+@given(data=st.data(), seed=st.integers(0, 2**32))
+def test_random_games_render_are_told_and_reopen(game_id, data, seed):
+    setup = data.draw(setups(find_game(game_id)))
+    tablet = Tablet(seed).start(game_id, setup.players, setup.rules)
+    while not tablet.match.over:
+        moment = tablet.sitting.record(playing.next_play(tablet.match, tablet.rng))
+        assert all(said.text for said in tablet.sitting.narrate(moment))
+        tablet.send("report")
+        check_page(tablet)
+    played = tablet.match
+    tablet.sitting.store()
+    tablet.reload()
+    assert (tablet.match.plays, tablet.match.standings) == (played.plays, played.standings)
 
 
 @every_game

@@ -22,13 +22,15 @@ from pubdice.advice import (
 )
 from pubdice.dice import throw
 from pubdice.match import Match, timed_move
-from pubdice.protocol import TABLE, Game, Play, Setup, Standing
+from pubdice.protocol import TABLE, Game, Play, Refused, Setup, Standing
 from pubdice.records import plain_roll
 from pubdice_tools.solvers import solved_table
 
 SECONDS_A_PLAY = 5
 PATIENCE = 500
 """Plays after which the table stops a game that it is allowed to stop."""
+ENDLESS = 100_000
+"""Plays after which a game is taken to be going round in circles."""
 PLAYOUTS = 1_000
 """A game with decisions is slower to play, and gets a tenth of these."""
 
@@ -61,6 +63,8 @@ def _next_play(match: Match[Any], levels: Sequence[str], rng: Random, seconds: i
 def play_out(match: Match[Any], levels: Sequence[str], rng: Random) -> Match[Any]:
     seconds = 0
     while not match.over:
+        if len(match.plays) >= ENDLESS:
+            raise Refused(f"Computers cannot finish {match.game.name}: it needs an adviser.")
         play = _next_play(match, levels, rng, seconds)
         moment = match.record(play._replace(faces=throw(match.move_for(play), rng.randrange)))
         seconds = 0 if moment.clock_changed else seconds + SECONDS_A_PLAY
