@@ -66,6 +66,6 @@ def biggest_table(game_id):
 
 def unusual_rules(game_id):
     """Every house rule at its last value but the usual one: the most to name and to show."""
-    options = [option for option in find_game(game_id).options if not option.hidden]
+    options = find_game(game_id).open_options
     other = {o.key: [v for v in o.values if v not in (o.default, "unlimited")] for o in options}
     return {key: values[-1] for key, values in other.items()}

@@ -146,6 +146,11 @@ class Game(Generic[S]):
     why_not: Callable[[S, str, tuple[Value, ...]], str] | None = None
     """The rule that keeps a verb and its arguments off the offer, where that is not plain."""
 
+    @property
+    def open_options(self) -> tuple[Option, ...]:
+        """The house rules that a table chooses, as against the hidden corrections."""
+        return tuple(option for option in self.options if not option.hidden)
+
     def setup(self, players: int, rules: Mapping[str, Value] | None = None) -> Setup:
         """Check the number of players and the house rules, and fill in the defaults."""
         if players not in self.players:
@@ -154,7 +159,7 @@ class Game(Generic[S]):
         options = {option.key: option for option in self.options}
         for key, value in (rules or {}).items():
             if key not in options:
-                known = ", ".join(o.key for o in self.options if not o.hidden) or "none"
+                known = ", ".join(o.key for o in self.open_options) or "none"
                 raise Refused(f"{self.name} has no option “{key}”. It has: {known}.")
             if type(value) not in (int, str) or value not in options[key].values:
                 allowed = _in_brief(options[key].values)

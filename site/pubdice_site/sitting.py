@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
@@ -13,7 +14,7 @@ from pubdice_site.narration import Said, consequences, narrate, verdict
 from pubdice_site.seated import seated
 from pubdice_site.stored.shelf import Shelf
 from pubdice_site.table import Table
-from pubdice_site.view import find_view
+from pubdice_site.view import Board, find_view
 
 
 class Sitting:
@@ -30,6 +31,14 @@ class Sitting:
         left, save = self.seconds_left, self.save
         seconds = None if left is None else ceil(left)
         return Table(self.match, self.players, save.draft, seconds, save.real_dice, live)
+
+    def board(self, table: Table[Any]) -> Board:
+        """The view's board under its headline: whose turn it is, or who has won."""
+        board = self.view.board(table)
+        if table.over:
+            winner = self.save.places.index(1)
+            return replace(board, stage="Game over", headline=self.verdict, spotlight=winner)
+        return replace(board, headline=board.headline or f"{table.player.name}’s turn")
 
     def narrate(self, moment: Moment[Any]) -> list[Said]:
         return narrate(self.view, self.match.setup, self.names, moment)

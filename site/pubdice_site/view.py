@@ -146,8 +146,8 @@ class View(Generic[S]):
         """The house rules that are not the usual ones, each in a few words."""
         return [
             f"{words.label}: {words.word(rules[option.key])}"
-            for option in self.game.options
-            if not option.hidden and rules.get(option.key, option.default) != option.default
+            for option in self.game.open_options
+            if rules.get(option.key, option.default) != option.default
             for words in [self.house_rules[option.key]]
         ]
 

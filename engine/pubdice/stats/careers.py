@@ -23,7 +23,7 @@ class Terms(NamedTuple):
 
 def terms(save: Save) -> Terms:
     game = find_game(save.game)
-    rules = [(o.key, save.rules.get(o.key, o.values[0])) for o in game.options if not o.hidden]
+    rules = [(o.key, save.rules.get(o.key, o.values[0])) for o in game.open_options]
     sized = game.unit == "token" and game.id not in WINNER_TAKES_ALL
     # A damaged save's value could be anything, and must still serve as a key.
     plain = tuple((key, value if isinstance(value, int) else str(value)) for key, value in rules)

@@ -178,12 +178,10 @@ class PlayScreen(Screen):
 
     def _board(self, table: Table[Any]) -> Board:
         """The view's board, with the app's own button where no person has a move to make."""
-        board = self.sitting.view.board(table)
-        board = replace(board, headline=board.headline or f"{table.player.name}’s turn")
+        board = self.sitting.board(table)
         if table.over:
-            winners = [seat for seat, standing in enumerate(table.standings) if standing.place == 1]
             main = Button("See the result", Tap("hurry"))
-            return Board("Game over", "", main, (), self.sitting.verdict, winners[0], board.show)
+            return replace(board, prompt="", main=main, others=(), focus="")
         if self.pacing.until is not None:
             return replace(board, main=Button("Stop", Tap("stop"), "Playing on"), others=())
         if (seat := self.pacing.computer) is not None:

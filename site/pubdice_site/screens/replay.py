@@ -6,6 +6,7 @@ from pubdice.match import timed_move
 from pubdice.saves import Clock
 from pubdice_site.device import Action
 from pubdice_site.opening import open_sitting
+from pubdice_site.pacing import EARLY
 from pubdice_site.screen import Screen
 from pubdice_site.table import Button, Tap
 
@@ -74,25 +75,21 @@ class ReplayScreen(Screen):
         self._due = None
 
     def on_wake(self, _: Action) -> None:
-        if self._due is not None and self.pub.device.now() >= self._due - 0.02:
+        if self._due is not None and self.pub.device.now() >= self._due - EARLY:
             self._advance()
 
     def show(self) -> str:
         pub, sitting, at = self.pub, self.sitting, self.at
         table = sitting.table()
-        board = sitting.view.board(table)
+        board = sitting.board(table)
         if self._due is None:
             label = "Watch again" if table.over else "Watch"
             main = Button(label, Tap("run"), "from here" if at and not table.over else "")
         else:
             main = Button("Pause", Tap("halt"))
             pub.frame.wake_in = max(0.0, self._due - pub.device.now() - pub.frame.tumble)
-        turn = board.headline or f"{table.player.name}’s turn"
         board = replace(
             board,
-            headline=sitting.verdict if table.over else turn,
-            spotlight=sitting.save.places.index(1) if table.over else board.spotlight,
-            stage="Game over" if table.over else board.stage,
             prompt=f"Move {at} of {len(self.plays)}." if at else "Before the first move.",
             main=main,
             others=(

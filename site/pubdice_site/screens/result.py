@@ -87,7 +87,7 @@ class ResultScreen(Screen):
         for player in save.players:
             known = roster.find(player.id)
             players.append(player._replace(name=known.name if known else player.name, since=0))
-        options = (option for option in self.game.options if not option.hidden)
+        options = self.game.open_options
         rules = {option.key: save.rules.get(option.key, option.values[0]) for option in options}
         self.pub.start(self.game, players, rules, save.real_dice)
 

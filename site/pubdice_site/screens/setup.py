@@ -103,7 +103,7 @@ class SetupScreen(Screen):
             for p in pub.roster.players
             if not is_placeholder(p.name) and not any(same_name(p.name, c.name) for c in chairs)
         ]
-        options = [(o, self.view.house_rules[o.key]) for o in self.game.options if not o.hidden]
+        options = [(o, self.view.house_rules[o.key]) for o in self.game.open_options]
         return pub.page(
             "screens/setup.html",
             self.game.name,

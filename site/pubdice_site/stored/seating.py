@@ -119,7 +119,7 @@ class Seating:
 
     def choose_rule(self, game: Game[Any], key: str, value: Value) -> None:
         rules = game.setup(game.players[0], {**self.rules_for(game), key: value}).rules
-        self._rules[game.id] = {o.key: rules[o.key] for o in game.options if not o.hidden}
+        self._rules[game.id] = {o.key: rules[o.key] for o in game.open_options}
         self.save()
 
     def seat(self, chairs: Sequence[Chair]) -> None:

@@ -7,10 +7,10 @@ from pubdice.protocol import D6
 from pubdice_site.table import Table
 from pubdice_site.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.widgets.round_card import score_cells
-from pubdice_site.words import listed
+from pubdice_site.words import listed, percent
 
 WAYS = {target: ways_to_total(target) for target in TARGETS}
-CHANCES = {target: f"{chicago.hit_chance(target):.0%}" for target in TARGETS}
+CHANCES = {target: percent(chicago.hit_chance(target)) for target in TARGETS}
 
 
 def prompt(state: State) -> str:

@@ -5,10 +5,10 @@ from pubdice.games.drop_dead import DEADLY, DICE, State
 from pubdice_site.table import Table
 from pubdice_site.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.widgets.round_card import score_cells
-from pubdice_site.words import count, listed
+from pubdice_site.words import count, listed, percent
 
 KILLERS = listed(DEADLY, "or")
-SAFE_CHANCES = {alive: f"{1 - drop_dead.bust_chance(alive):.0%}" for alive in range(DICE, 0, -1)}
+SAFE_CHANCES = {alive: percent(1 - drop_dead.bust_chance(alive)) for alive in range(DICE, 0, -1)}
 THROWS_SHOWN = 7
 
 

@@ -4,7 +4,7 @@ from pubdice.games import erasies
 from pubdice_site.table import Table
 from pubdice_site.view import About, HouseRule, Phrase, Told, View
 from pubdice_site.views.erasies_board import STAMP_NAMES, board
-from pubdice_site.words import listed
+from pubdice_site.words import listed, percent
 
 
 def _stamped(told: Told) -> str:
@@ -94,7 +94,7 @@ VIEW = View(
         "goal": erasies.GOAL,
         "stand": erasies.stand_worth,
         "press": erasies.press_worth,
-        "backfire": f"{erasies.backfire_chance():.0%}",
+        "backfire": percent(erasies.backfire_chance()),
     },
     epilogue=_epilogue,
 )

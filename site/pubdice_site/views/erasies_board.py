@@ -8,7 +8,7 @@ from pubdice.games.erasies import State
 from pubdice.protocol import Faces, Move, Seat
 from pubdice_site.table import Button, Table, Tap
 from pubdice_site.view import Board
-from pubdice_site.words import count
+from pubdice_site.words import count, percent
 
 STAMP_NAMES = ("Stamp", "Double Stamp", "Double Double Stamp")
 """By the number of dice attached."""
@@ -25,12 +25,12 @@ class Imprint(NamedTuple):
 
 @cache
 def _backfire_risk() -> str:
-    return f"{erasies.backfire_chance():.0%}"
+    return percent(erasies.backfire_chance())
 
 
 @cache
 def _press_odds(stamps: Faces) -> str:
-    return f"{1 - erasies.bust_chance(stamps):.0%}"
+    return percent(1 - erasies.bust_chance(stamps))
 
 
 def _matches(stamps: Faces) -> list[tuple[Faces, int]]:

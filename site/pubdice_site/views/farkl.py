@@ -8,7 +8,7 @@ from pubdice.protocol import D6, ROLL, Faces, Move, Setup
 from pubdice_site.table import Button, Table, Tap
 from pubdice_site.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.widgets.tray import InHand
-from pubdice_site.words import count, listed
+from pubdice_site.words import count, listed, percent
 
 COMBINATIONS = {
     "one": ("Each 1", (1,)),
@@ -33,7 +33,7 @@ class Keep(NamedTuple):
 
 
 def _risk(dice: int) -> str:
-    return f"{farkl.bust_chance(dice):.0%}"
+    return percent(farkl.bust_chance(dice))
 
 
 def _positions(thrown: Faces, keep: Faces, first: frozenset[int] = frozenset()) -> frozenset[int]:

@@ -5,6 +5,7 @@ from pubdice.games.seven_up import SEVEN, State
 from pubdice_site.table import Table
 from pubdice_site.view import About, Board, Phrase, View
 from pubdice_site.widgets.ring import STARTING_TOKENS, TOTALS, Stake, paid_for_total, ring, tokens
+from pubdice_site.words import percent
 
 
 def board(table: Table[State]) -> Board:
@@ -13,7 +14,9 @@ def board(table: Table[State]) -> Board:
     stakes = [Stake(t, c, fatal=-c == state.tokens[state.seat]) for t, c in changes.items()]
     prize = f"A 7 takes {changes[SEVEN]} from the pot." if state.pot else "A 7 is free."
     risk = seven_up.bust_chance(state)
-    warning = f"{risk:.0%} chance of going out." if risk else "Any other total pays its gap from 7."
+    warning = (
+        f"{percent(risk)} chance of going out." if risk else "Any other total pays its gap from 7."
+    )
     out = {seat: "Loser" if seat == state.loser else "Out" for seat in state.out}
     return Board(
         stage=f"{len(state.tokens) - len(out)} still in",

@@ -9,7 +9,7 @@ from pubdice.protocol import D6, Faces, Move
 from pubdice_site.table import Button, Table, Tap
 from pubdice_site.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.widgets.round_card import score_cells
-from pubdice_site.words import count, listed
+from pubdice_site.words import count, listed, percent
 
 BEST_CREW = (max(D6), max(D6))
 
@@ -32,7 +32,7 @@ def reroll(table: Table[State], move: Move) -> Reroll:
         f"Re-roll {'a' if held == thrown else 'the'} {thrown[0]}" if held else "Re-roll both",
         held,
         thrown,
-        f"{lowest} to {highest} · {better:.0%} to improve",
+        f"{lowest} to {highest} · {percent(better)} to improve",
         table.tap(move),
     )
 
