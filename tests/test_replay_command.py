@@ -2,6 +2,7 @@
 
 import io
 import json
+import subprocess
 import sys
 
 import pytest
@@ -77,3 +78,22 @@ def test_it_referees_every_game(replay, game_id):
     assert (result["scores"], result["places"], result["next"]) == (scores, places, None)
     status, story, _ = replay(write_record(match))
     assert status == 0 and f"Player 1: {scores[0]:,} {match.game.unit}" in story
+
+
+def in_a_shell(line, **options):
+    command = line.replace("pubdice", f"{sys.executable} -m pubdice_tools.cli")
+    return subprocess.run(["sh", "-c", command], capture_output=True, text=True, **options)
+
+
+def test_closed_input_is_one_line():
+    done = in_a_shell("pubdice replay - <&-")
+    assert done.returncode == 1
+    assert done.stderr.splitlines() == [
+        "pubdice: Standard input is closed. Pipe a record in, or name a file."
+    ]
+
+
+def test_a_reader_that_stops_early_is_no_fault():
+    long_game = "game: eleven-up; players: 2; options: rounds=unlimited\n" + "5-6\n" * 5000
+    done = in_a_shell("pubdice replay - | head -1", input=long_game)
+    assert (done.stdout.partition(",")[0], done.stderr) == ("Eleven-Up", "")

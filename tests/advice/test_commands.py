@@ -6,7 +6,7 @@ import json
 import pytest
 
 from pubdice_tools.cli import main
-from pubdice_tools.solvers import all_tables, store
+from pubdice_tools.solvers import all_tables
 from pubdice_tools.strength import row
 
 
@@ -105,27 +105,6 @@ def test_the_strength_table_has_a_score_for_each_side():
 
 def test_the_tables_fit_their_budget():
     assert sum(len(gzip.compress(table)) for table in all_tables().values()) < 900_000
-
-
-def test_a_table_is_keyed_by_the_rules_it_was_solved_from():
-    modules = set(store.sources("pubdice_tools.solvers.crag"))
-    assert {"pubdice.games.crag", "pubdice.kit.hands", "pubdice_tools.solvers.sheet"} <= modules
-    assert "pubdice.games.farkl" not in modules
-
-
-def test_the_cache_solves_again_only_when_it_must(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    answers = iter((b"first", b"second", b"third", b"fourth"))
-
-    def fetch(key):
-        return store.cached("a.bin", key, lambda: next(answers))
-
-    assert [fetch(b"old"), fetch(b"old")] == [b"first", b"first"]
-    (path,) = tmp_path.rglob("*a.bin")
-    path.write_bytes(path.read_bytes()[:-1])
-    assert [fetch(b"old"), fetch(b"new")] == [b"second", b"third"]
-    monkeypatch.setenv("XDG_CACHE_HOME", str(path))  # A file, so nothing can be kept under it.
-    assert fetch(b"new") == b"fourth"
 
 
 def test_simulate_refuses_a_game_that_computers_cannot_play(capsys):

@@ -6,11 +6,12 @@ from random import Random
 from statistics import linear_regression
 from typing import Any
 
-from pubdice.catalog import GAME_IDS, find_game
+from pubdice.catalog import GAME_IDS, find_game, module_name
 from pubdice.match import Match
 from pubdice.protocol import Game, Move
+from pubdice_tools import cache
 from pubdice_tools.simulation import play_out
-from pubdice_tools.solvers.store import cached, sources
+from pubdice_tools.sources import fingerprint
 
 GAMES_PER_SIZE = 6
 # Our estimates of a table's pace, in seconds.
@@ -37,10 +38,16 @@ def _fit(game: Game[Any]) -> bytes:
     return json.dumps([round(m) if m < 10 else 5 * round(m / 5) for m in fitted]).encode()
 
 
+def modules_played(game_id: str) -> list[str]:
+    """A game's rules, adviser and solver are imported by name, where no search finds them."""
+    homes = ("pubdice.games", "pubdice.advice", "pubdice_tools.solvers")
+    return [__name__, *(f"{home}.{module_name(game_id)}" for home in homes)]
+
+
 def typical_lengths() -> dict[str, list[int]]:
     """Each game's minutes, for every size of table from the smallest."""
     lengths = {}
     for game in map(find_game, GAME_IDS):
-        key = b"\0".join((*sources(__name__).values(), *sources(game.start.__module__).values()))
-        lengths[game.id] = json.loads(cached(f"{game.id}.minutes", key, partial(_fit, game)))
+        key = f"{fingerprint(*modules_played(game.id))}-{game.id}"
+        lengths[game.id] = json.loads(cache.remember("minutes", key, partial(_fit, game)))
     return lengths

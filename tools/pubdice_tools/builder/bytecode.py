@@ -3,6 +3,7 @@
 import io
 import json
 import subprocess
+import tempfile
 import zipfile
 from base64 import b64decode
 from collections.abc import Mapping
@@ -40,13 +41,14 @@ class Compiler:
         self._key = cache.digest(
             self._packages.parent.name, SCRIPT.read_bytes(), WORKER.read_bytes()
         )
-        self._quick_library = cache.folder() / "bytecode" / f"{self._key}.zip"
+        self._scratch = tempfile.TemporaryDirectory()
         self._node: subprocess.Popen[bytes] | None = None
 
     def close(self) -> None:
         if self._node:
             self._node.kill()
             self._node.communicate()
+        self._scratch.cleanup()
 
     def runtime(self) -> Runtime:
         return Runtime(**self._ask())
@@ -60,8 +62,7 @@ class Compiler:
 
     def start_from(self, library: bytes) -> None:
         """Keep a compiled standard library, on which the next build's Pyodide starts sooner."""
-        if not self._quick_library.exists():
-            cache.write(self._quick_library, library)
+        cache.remember("library", self._key, lambda: library)
 
     def _ask(self, **request: object) -> Any:
         line = json.dumps(request).encode() + b"\n"
@@ -71,15 +72,17 @@ class Compiler:
     def _exchange(self, line: bytes) -> bytes:
         if not self._node:
             command: list[str | Path] = [vendor.node(), SCRIPT, self._packages, WORKER]
-            if self._quick_library.exists():
-                command.append(self._quick_library)
+            if library := cache.recall("library", self._key):
+                path = Path(self._scratch.name) / "library.zip"
+                path.write_bytes(library)
+                command.append(path)
             self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert self._node.stdin and self._node.stdout
         self._node.stdin.write(line)
         self._node.stdin.flush()
         answer = self._node.stdout.readline()
         if not (answer.startswith(b"{") and answer.endswith(b"}\n")):
-            raise Refused(f"Pyodide stopped under Node. Delete {cache.folder()} and build again")
+            raise Refused("Pyodide stopped under Node")
         return answer
 
 

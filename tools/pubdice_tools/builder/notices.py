@@ -8,7 +8,7 @@ from pathlib import Path
 from pubdice_tools.builder import vendor
 
 WRITTEN = Path(__file__).parents[1] / "notices"
-"""Holds the texts that Pyodide's npm package lacks."""
+"""The texts that npm packages lack. runtime/ has one for each thing compiled into Pyodide."""
 
 NOT_SHIPPED = ("ws", "@types/emscripten")
 
@@ -20,7 +20,8 @@ def text() -> str:
 
 
 def _licences() -> Iterator[tuple[str, str]]:
-    yield "Python", (WRITTEN / "python.txt").read_text("utf-8")
+    for file in sorted((WRITTEN / "runtime").glob("*.txt"), key=lambda file: file.name.lower()):
+        yield f"{file.stem}, in Pyodide", file.read_text("utf-8")
     for name in ("Jinja2", "MarkupSafe"):
         package = distribution(name)
         paths = [path for path in package.files or () if path.name.startswith("LICENSE")]
@@ -31,4 +32,11 @@ def _licences() -> Iterator[tuple[str, str]]:
         if name and name not in NOT_SHIPPED and not pin.get("dev"):
             files = [*(home / path).glob("LICENSE*"), *WRITTEN.glob(f"{name}.txt")]
             terms = "\n".join(file.read_text("utf-8") for file in files)
-            yield f"{name} {pin['version']}", terms or f"Licence: {pin.get('license')}"
+            yield f"{name} {pin['version']}", terms or _standard_terms(home / path)
+
+
+def _standard_terms(package: Path) -> str:
+    """For a package that names its licence and its author, but has no file of them."""
+    about = json.loads((package / "package.json").read_bytes())
+    terms = (WRITTEN / "terms" / f"{about['license']}.txt").read_text("utf-8")
+    return f"{about['license']} License\n\nCopyright (c) {about['author']}\n\n{terms}"

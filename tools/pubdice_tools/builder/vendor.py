@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
+from functools import lru_cache
 from pathlib import Path
 
 from pubdice.protocol import Refused
@@ -42,32 +42,25 @@ def node() -> str:
 
 
 def packages() -> Path:
-    """The node_modules folder, installed from the lockfile on first use."""
-    home = cache.folder() / f"npm-{cache.digest(*(pin.read_bytes() for pin in PINS))}"
-    if not home.is_dir():
-        _install(home)
-    return home / "node_modules"
+    """The node_modules folder, installed from the lockfile if it is missing or damaged."""
+    return _checked_once(cache.folder()) / "node_modules"
+
+
+@lru_cache
+def _checked_once(_cache_folder: Path) -> Path:
+    return cache.remember_folder("npm", cache.digest(*(pin.read_bytes() for pin in PINS)), _install)
 
 
 def _install(home: Path) -> None:
     node()
     command = [_program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
     print("Fetching PyScript and Pyodide (once)...", file=sys.stderr)
-    home.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
-        draft = Path(scratch) / "npm"
-        draft.mkdir()
-        for pin in PINS:
-            shutil.copy(pin, draft)
-        done = subprocess.run(command, cwd=draft, capture_output=True, text=True)
-        if done.returncode:
-            cause = next((line for line in done.stderr.splitlines() if "error" in line), "")
-            raise Refused(f"npm could not fetch PyScript and Pyodide. Are you online? {cause}")
-        try:
-            draft.rename(home)
-        except OSError:
-            if not home.is_dir():  # Otherwise another build got there first.
-                raise
+    for pin in PINS:
+        shutil.copy(pin, home)
+    done = subprocess.run(command, cwd=home, capture_output=True, text=True)
+    if done.returncode:
+        cause = next((line for line in done.stderr.splitlines() if "error" in line), "")
+        raise Refused(f"npm could not fetch PyScript and Pyodide. Are you online? {cause}")
 
 
 def pyodide() -> dict[str, bytes]:

@@ -1,18 +1,13 @@
 """Finds the solver of a table, and keeps what it makes in the user's cache folder."""
 
-import ast
-import hashlib
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 
 from pubdice.catalog import GAME_IDS, module_name
-from pubdice_tools.cache import folder, write
-
-_DIGEST = hashlib.sha256().digest_size
+from pubdice_tools.cache import remember
+from pubdice_tools.sources import fingerprint
 
 
 @cache
@@ -28,61 +23,10 @@ def _solvers() -> dict[str, tuple[str, Callable[[], bytes]]]:
 
 
 @cache
-def _source(module: str) -> bytes | None:
-    """None for anything but a plain module of this project."""
-    if module.partition(".")[0] not in ("pubdice", "pubdice_tools"):
-        return None
-    try:
-        spec = find_spec(module)
-    except ModuleNotFoundError:
-        return None
-    if spec is None or spec.origin is None or spec.submodule_search_locations:
-        return None
-    return Path(spec.origin).read_bytes()
-
-
-@cache
-def _imports(source: bytes) -> list[str]:
-    names: list[str] = []
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-    return names
-
-
-@cache
-def sources(module: str) -> dict[str, bytes]:
-    """A module's source, and that of all it imports from this project, however indirectly."""
-    found: dict[str, bytes] = {}
-    waiting = [module]
-    while waiting:
-        name = waiting.pop()
-        if name not in found and (source := _source(name)) is not None:
-            found[name] = source
-            waiting.extend(_imports(source))
-    return dict(sorted(found.items()))
-
-
-def cached(name: str, key: bytes, solve: Callable[[], bytes]) -> bytes:
-    """A missing, damaged or unwritable cache costs only the time to solve again."""
-    path = folder() / "tables" / f"{hashlib.sha256(key).hexdigest()[:20]}-{name}"
-    with suppress(OSError):
-        stored = path.read_bytes()
-        if hashlib.sha256(stored[_DIGEST:]).digest() == stored[:_DIGEST]:
-            return stored[_DIGEST:]
-    content = solve()
-    with suppress(OSError):
-        write(path, hashlib.sha256(content).digest() + content)
-    return content
-
-
-@cache
 def solved_table(name: str) -> bytes:
     """The `Tables` of the commands and tests: it solves only what is asked for."""
     module, solve = _solvers()[name]
-    return cached(name, b"\0".join(sources(module).values()), solve)
+    return remember("tables", f"{fingerprint(module)}-{name}", solve)
 
 
 def all_tables() -> dict[str, bytes]:
