@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice.saves import FORMAT
-from tests.keeping import backup_of, taps, with_a_night
+from tests.keeping import backup_of, rename, take_in, taps, twin, with_a_night
 from tests.tablet import Tablet
 
 FOLDER = Path(__file__).with_name("saves")
@@ -40,6 +40,21 @@ def evening():
     return tablet
 
 
+def two_tablets():
+    """A tablet that has met another: a stand-in, a rename, joined players and another ending."""
+    tablet = Tablet(101).start("crag", NAMES)
+    address = taps(tablet, 4).address
+    other = twin(tablet)
+    tablet.sitting.save.hand_over(1, "novice")
+    taps(tablet, 30).sitting.save.hand_over(1, "")
+    tablet.finish().start("chicago", ("Dev", "Bo")).finish()
+    other.open(address)
+    other.finish().start("chicago", ("Dev", "Bo")).finish()
+    rename(other, "Cleo", "Cleopatra")
+    take_in(tablet, backup_of(other))
+    return tablet
+
+
 def _unusual(game_id):
     option = find_game(game_id).options[0]
     return option.key, next(value for value in option.values if value != option.default)
@@ -48,6 +63,7 @@ def _unusual(game_id):
 def freeze(folder):
     """The names of the files that were added."""
     makers = {"backup": lambda: backup_of(evening()).decode()}
+    makers["backup-merged"] = lambda: backup_of(two_tablets()).decode()
     for kind in ("roster", "table", "settings", "night"):
         makers[kind] = lambda kind=kind: (store := evening().store)[store.keys(kind)[0]]
     for game_id in GAME_IDS:

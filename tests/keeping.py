@@ -5,6 +5,7 @@ from base64 import b64encode
 
 from pubdice.dice import throw
 from pubdice_site.stored.nights import Night
+from pubdice_site.stored.shelf import FINISHED, PLAYING
 from tests.tablet import LONG_NAMES, MemoryStore, Tablet
 
 HOSTILE = ("<img src=x>", "\"'><script>", "{{7*7}}&amp;")
@@ -39,8 +40,40 @@ def with_a_night(tablet):
 
 
 def twin(tablet, seed=1):
-    """Another tablet, with the same things stored."""
-    return Tablet(seed, MemoryStore(tablet.store.items()))
+    """Another tablet, with the same things stored and the same time."""
+    other = Tablet(seed, MemoryStore(tablet.store.items()))
+    other.time = tablet.time
+    return other
+
+
+def documents(tablet):
+    """All that is stored, but for the tablet's notes to itself."""
+    return {key: text for key, text in tablet.store.items() if not key.startswith("latest/")}
+
+
+def saves(tablet):
+    shelf = tablet.app.pub.shelf
+    return [save for pile in (PLAYING, FINISHED) for save in shelf.saves(pile)]
+
+
+def logs(tablet):
+    return [save.log for save in saves(tablet)]
+
+
+def names(tablet):
+    return [player.name for player in tablet.app.pub.roster.players]
+
+
+def rename(tablet, old, new):
+    tablet.open("#/players")
+    tablet.tap(f"edit-{tablet.app.pub.roster.named(old).id}")
+    tablet.type("name", new)
+    tablet.tap("save")
+
+
+def remove(tablet, name):
+    tablet.open("#/players")
+    tablet.tap(f"edit-{tablet.app.pub.roster.named(name).id}", "ask", "delete")
 
 
 def backup_of(tablet):
@@ -49,11 +82,17 @@ def backup_of(tablet):
     return tablet.effects("download")[0]["text"].encode()
 
 
-def take_in(tablet, data):
-    """Import a file, or a document as a file, and give the words on the screen."""
+def choose_file(tablet, data):
     data = data if isinstance(data, bytes) else json.dumps(data).encode()
     tablet.open("#/settings")
     tablet.send("import", str(len(data)), b64encode(data).decode())
+
+
+def take_in(tablet, data):
+    """Import a file, or a document as a file, and give the words on the screen."""
+    choose_file(tablet, data)
+    if tablet.app.screen.plan:
+        tablet.tap("confirm-import")
     return tablet.app.screen.fault or tablet.app.screen.said
 
 
@@ -75,6 +114,16 @@ def troubled_screens():
     screens = {"settings": tablet.open("#/settings").html}
     take_in(tablet, b"a shopping list")
     screens["wrong-file"] = tablet.html
+    other = twin(tablet).start("crag", LONG_NAMES[2:6]).finish()
+    rename(other, LONG_NAMES[0], "Maximiliana-Ruth")
+    choose_file(tablet, backup_of(other))
+    screens["import"] = tablet.html
+    take_in(tablet, backup_of(other))
+    tablet.open("#/players")
+    tablet.tap(f"edit-{tablet.app.pub.roster.players[0].id}")
+    screens["join"] = tablet.type("twin", tablet.app.pub.roster.players[-1].id).html
+    screens["undo"] = tablet.tap("ask", "delete").html
+    tablet.tap("take-back")
     tablet.open(address)
     taps(tablet, 12)
     screens["mishap"] = tablet.app.rescue(KeyError("fours")).html

@@ -25,6 +25,16 @@ def play(tablet, *throws, set_up=()):
     return tablet.finish().sitting.save.id
 
 
+def points(tablet):
+    """Tonight's standings."""
+    tablet.open("#/")
+    return {row.player.name: row.points for row in tablet.app.screen.evening.rows}
+
+
+def tap_name(tablet, kind, name):
+    tablet.tap(f"{kind}-{tablet.app.pub.roster.named(name).id}")
+
+
 def crowded_night():
     """Eight long names, with personal bests, a night and house rules to show.
 
@@ -61,6 +71,8 @@ def crowded_night():
         f"player/{player}",
     ):
         screens[f"/{address}"] = tablet.open(f"#/{address}").html
-    screens["finale"] = tablet.open("#/night/end").html
+    tablet.start("crag", LONG_NAMES)
+    screens["/unfinished"] = tablet.open("#/night/end").html
+    screens["finale"] = tablet.tap("end-anyway").html
     screens["/in full"] = tablet.tap("in-full").html
     return screens

@@ -39,6 +39,9 @@ class MemoryStore(dict):
     def size(self, documents=None):
         return sum(len(key) + len(text) for key, text in (documents or self).items())
 
+    def has_room(self, characters, keys):
+        return not self.fault and (self.quota is None or self.size() + characters <= self.quota)
+
     def hold(self, key, text):
         pass
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pubdice.catalog import GAME_IDS, find_game
 from pubdice_site.narration import Said
 from pubdice_site.seated import seated
 from pubdice_site.stored.shelf import FINISHED, PLAYING
@@ -308,3 +309,32 @@ def test_confetti_falls_only_on_a_fresh_result():
     tablet.time += 3600
     tablet.reload()
     assert 'id="confetti"' not in tablet.html
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_every_game_has_a_blank_sheet_even_while_storage_is_full(game_id):
+    tablet = Tablet()
+    tablet.store.fault = "full"
+    tablet.start("crag").open(f"#/print/{game_id}")
+    assert "Not saving" in tablet.text and f"<h2>{find_game(game_id).name}</h2>" in tablet.html
+
+
+def test_the_state_of_the_offline_copy_shows_on_every_screen_until_it_is_ready():
+    tablet = Tablet().start("crag")
+    for state, words in (("saving", "Saving for offline play"), ("failed", "Not saved for off")):
+        tablet.send("report", "offline", state)
+        for address in (tablet.address, "#/yacht", "#/settings"):
+            assert words in tablet.open(address).html
+    assert "Ready offline" in tablet.send("report", "offline", "ready").html
+    assert "ffline" not in tablet.open("#/yacht").html
+
+
+def test_settings_say_what_the_tablet_cannot_do():
+    tablet = Tablet()
+    tablet.open("#/settings")
+    assert "Silent mode mutes them all, even the alarm" in tablet.text
+    assert "cannot keep the screen awake" not in tablet.text
+    tablet.tap("setting-caller-on")
+    tablet.send("report", "awake", "no")
+    tablet.send("report", "voice", "none")
+    assert "cannot keep the screen awake" in tablet.text and "The caller is silent" in tablet.text

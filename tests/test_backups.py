@@ -10,7 +10,18 @@ import pytest
 from pubdice.catalog import GAME_IDS
 from pubdice_site.stored.backup import LARGEST_BACKUP, MOST_ITEMS
 from pubdice_site.stored.shelf import FINISHED, PLAYING
-from tests.keeping import HOSTILE, backup_of, edit, take_in, taps, twin, with_a_night
+from tests.keeping import (
+    HOSTILE,
+    backup_of,
+    documents,
+    edit,
+    logs,
+    names,
+    take_in,
+    taps,
+    twin,
+    with_a_night,
+)
 from tests.tablet import Tablet
 
 NOTHING_NEW = "Nothing new: this tablet already has all of that backup."
@@ -29,20 +40,11 @@ def backup(source):
     return backup_of(source)
 
 
-def logs(tablet):
-    shelf = tablet.app.pub.shelf
-    return [save.log for pile in (PLAYING, FINISHED) for save in shelf.saves(pile)]
-
-
-def names(tablet):
-    return [player.name for player in tablet.app.pub.roster.players]
-
-
 def test_a_backup_makes_a_new_tablet_the_same_and_only_once(source, backup):
     tablet = Tablet(1)
     assert take_in(tablet, backup) == "Added 2 games, 1 night and 2 players."
-    assert tablet.store == source.store and tablet.app.pub.settings["speed"] == "fast"
-    assert take_in(tablet, backup) == NOTHING_NEW and tablet.store == source.store
+    assert documents(tablet) == documents(source) and tablet.app.pub.settings["speed"] == "fast"
+    assert take_in(tablet, backup) == NOTHING_NEW and documents(tablet) == documents(source)
 
 
 def resaved(backup, **options):
@@ -128,6 +130,8 @@ def test_running_out_of_room_at_any_point_changes_nothing(source, backup):
     for quota in range(start.store.size(), whole.store.size(), 97):
         tablet = twin(start)
         tablet.store.quota = quota
+        # As a browser that counts room in a way of its own would.
+        tablet.store.has_room = lambda characters, keys: True
         assert "not enough room" in take_in(tablet, backup)
         assert tablet.store == start.store and names(tablet) == ["Cleo", "Bo"]
         assert "Not saving" not in tablet.text
@@ -143,18 +147,6 @@ def test_of_one_game_at_two_lengths_the_longer_stays(to_the_end):
     assert take_in(behind, backup_of(ahead)) == "Brought 1 game up to date."
     assert logs(ahead) == logs(behind) == longer
     assert sorted(behind.store) == sorted(ahead.store)
-
-
-def test_of_one_game_played_two_ways_the_later_stays():
-    early = Tablet().start("crag")
-    late = twin(early)
-    late.time += 1000
-    late.open(early.address)
-    files = backup_of(taps(early, 12)), backup_of(taps(late, 4))
-    later = logs(late)
-    take_in(early, files[1])
-    take_in(late, files[0])
-    assert logs(early) == logs(late) == later
 
 
 def test_a_damaged_copy_does_not_replace_a_game():
@@ -201,7 +193,7 @@ def test_two_people_with_one_name_stay_two():
     roster.update(roster.named("Ann")._replace(name="Annie"))
     roster.add("Ann")
     take_in(here, backup_of(there))
-    assert names(here) == ["Ann", "Bo", "Ann 2"]
+    assert names(here) == ["Annie", "Bo", "Ann"]
     assert take_in(here, backup_of(there)) == NOTHING_NEW
 
 

@@ -8,7 +8,7 @@ import pytest
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice.saves import FORMAT
 from tests.freeze import FOLDER, freeze
-from tests.keeping import take_in
+from tests.keeping import backup_of, names, saves, take_in
 from tests.tablet import MemoryStore, Tablet
 
 LATEST = FOLDER / f"format-{FORMAT}"
@@ -56,3 +56,14 @@ def test_the_other_frozen_documents_open(folder):
         assert pub.settings["speed"] == "fast"
         assert pub.nights.present(pub.nights.latest()) == pub.roster.players
         assert pub.storage.unreadable == {}
+
+
+def test_the_frozen_backup_of_two_tablets_that_have_met_opens_whole():
+    text = (FOLDER / "format-1/backup-merged.json").read_bytes()
+    tablet = Tablet()
+    take_in(tablet, text)
+    assert names(tablet) == ["Zoë", "Bo", "Cleopatra", "Dev"]
+    assert [len(save.stand_ins) for save in saves(tablet)].count(1) == 1
+    assert tablet.open("#/history").html.count("another ending") == 1
+    kept = json.loads(backup_of(tablet))["roster"]
+    assert kept == json.loads(text)["roster"] and kept["renamed"] and kept["joined"]

@@ -11,19 +11,10 @@ from pubdice.records import read_record
 from pubdice_site.recap import runs
 from pubdice_site.stored.nights import LAPSES_AFTER
 from tests.histories import finished, saved
-from tests.nights import begin, play
+from tests.nights import begin, play, points, tap_name
 from tests.playing import random_match
 from tests.tablet import NAMES, MemoryStore, Tablet
 from tests.test_boards import AWKWARD_NAMES, check_page
-
-
-def points(tablet):
-    tablet.open("#/")
-    return {row.player.name: row.points for row in tablet.app.screen.evening.rows}
-
-
-def tap_name(tablet, kind, name):
-    tablet.tap(f"{kind}-{tablet.app.pub.roster.named(name).id}")
 
 
 def test_a_night_from_start_to_podium():
@@ -51,14 +42,6 @@ def test_a_night_from_start_to_podium():
     assert "Bo wins the night" in tablet.text
     play(tablet, "11111", "11111", "11111")
     assert not tablet.sitting.save.night
-
-
-def test_whoever_sits_a_game_out_is_seated_for_the_next():
-    tablet = begin()
-    play(tablet, "11111", "33333", set_up=["remove-0"])
-    play(tablet, "11111", "33333", "44444", "66666", set_up=["add"])
-    assert tablet.sitting.names == ["Bo", "Cleo", "Ann", "Player 4"]
-    assert len(tablet.app.pub.nights.tonight().here) == 4
 
 
 def test_deleting_and_undoing_correct_the_standings():

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice.match import Match
 from pubdice.notation import read_value
-from pubdice.protocol import CLOCK, ROLL, TABLE, Game, Play, Refused, Value
+from pubdice.protocol import CLOCK, ROLL, TABLE, Game, Play, Refused, Seat, Value
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ UPGRADES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 _SEAT_MARKS = {TABLE: "T", CLOCK: "C"}
 _MARKED_SEATS = {mark: seat for seat, mark in _SEAT_MARKS.items()}
 _PLAY = re.compile(r"([0-9TC])([a-z][a-z-]*)?(?::([^=+ ]+))?(?:=([^+ ]+))?(\+)?")
-_ID = re.compile(r"[a-z0-9-]{1,40}")
+_ID = re.compile(r"[a-z0-9-]{1,200}")
 _MOST_PLAYERS = 8
 _LONGEST_TEXT = 200
 TIMES = range(100_000_000_000)
@@ -47,6 +47,15 @@ class Player(NamedTuple):
     """The level of the computer that plays this seat, if one does."""
     since: int = 0
     """How many plays had been made when the computer sat down."""
+
+
+class StandIn(NamedTuple):
+    """A spell, now over, in which a computer made a seat's plays: from `first` up to `end`."""
+
+    seat: Seat
+    computer: str
+    first: int
+    end: int
 
 
 class Clock(NamedTuple):
@@ -85,6 +94,8 @@ class Save:
     over: bool = False
     stage: str = ""
     """Where the game stands, in words, so that lists need not replay it."""
+    stand_ins: tuple[StandIn, ...] = ()
+    """With `Player.since` for the computers that are still seated, who made every play."""
 
     def append(self, game: Game[Any], play: Play) -> None:
         self.log = f"{self.log} {write_play(game, play)}".lstrip()
@@ -94,6 +105,36 @@ class Save:
     def summarise(self, match: Match[Any]) -> None:
         self.scores, self.places = zip(*match.standings, strict=True)
         self.over = match.over
+
+    def computer_at(self, seat: Seat, number: int) -> str:
+        """The level of the computer that made a seat's play of this number; "" for a person."""
+        player = self.players[seat]
+        if player.computer and number >= player.since:
+            return player.computer
+        spells = (spell for spell in self.stand_ins if spell.seat == seat)
+        return next((spell.computer for spell in spells if spell.first <= number < spell.end), "")
+
+    def hand_over(self, seat: Seat, computer: str) -> None:
+        """From now on a computer of this level plays a seat or, given "", its own player."""
+        players, made = list(self.players), len(self.log.split())
+        holder = players[seat]
+        if holder.computer:
+            self._keep_spells([*self.stand_ins, StandIn(seat, holder.computer, holder.since, made)])
+        players[seat] = holder._replace(computer=computer, since=made if computer else 0)
+        self.players = tuple(players)
+
+    def rewind(self, length: int) -> None:
+        """Keep only so many plays. The summary is left to the caller."""
+        kept = self.log.split()[:length]
+        self.log = " ".join(kept)
+        del self.answers[sum(text.endswith("+") for text in kept) :]
+        self.players = tuple(p._replace(since=min(p.since, length)) for p in self.players)
+        self._keep_spells([spell._replace(end=min(spell.end, length)) for spell in self.stand_ins])
+
+    def _keep_spells(self, spells: list[StandIn]) -> None:
+        """A spell in which the seat made no play is as if it had never been."""
+        seats = [text[0] for text in self.log.split()]
+        self.stand_ins = tuple(s for s in spells if str(s.seat) in seats[s.first : s.end])
 
 
 def write_play(game: Game[Any], play: Play) -> str:
@@ -147,7 +188,11 @@ def to_document(save: Save) -> dict[str, Any]:
         if not player["computer"]:
             del player["computer"], player["since"]
     clock = save.clock._asdict() if save.clock else None
-    return {"format": FORMAT, **vars(save), "players": players, "clock": clock}
+    document = {"format": FORMAT, **vars(save), "players": players, "clock": clock}
+    del document["stand_ins"]
+    if save.stand_ins:
+        document["stand_ins"] = [spell._asdict() for spell in save.stand_ins]
+    return document
 
 
 def from_document(document: Any) -> Save:
@@ -178,6 +223,7 @@ def from_document(document: Any) -> Save:
         places=tuple(_all(document.get("places"), "places", int)),
         over=_field(document, "over", bool),
         stage=_field(document, "stage", str)[:_LONGEST_TEXT],
+        stand_ins=tuple(map(_stand_in, _all(document.get("stand_ins", []), "stand_ins", dict))),
     )
     _all(list(save.draft.values()), "draft", str)
     save.draft = {key: text[:_LONGEST_TEXT] for key, text in save.draft.items()}
@@ -201,6 +247,7 @@ def _check(save: Save) -> None:
         "night": not save.night or _ID.fullmatch(save.night),
         "scores": all(score in _SCORES for score in save.scores),
         "places": all(1 <= place <= seats for place in save.places),
+        "stand_ins": all(0 <= spell.seat < seats for spell in save.stand_ins),
     }
     for key, holds in sound.items():
         if not holds:
@@ -232,6 +279,11 @@ def read_player(document: Any) -> Player:
         return player
     level, since = _field(document, "computer", str), _field(document, "since", int)
     return player._replace(computer=level, since=since)
+
+
+def _stand_in(document: Any) -> StandIn:
+    seat, first, end = (_field(document, key, int) for key in ("seat", "first", "end"))
+    return StandIn(seat, _field(document, "computer", str), first, end)
 
 
 def _clock(document: Any) -> Clock | None:

@@ -5,6 +5,7 @@ from importlib import import_module
 from pubdice.catalog import GAME_IDS
 from pubdice.protocol import Refused
 from pubdice_site.device import Action, Device, Frame
+from pubdice_site.device_news import device_news
 from pubdice_site.pub import Pub
 from pubdice_site.screen import Screen
 from pubdice_site.stored.shelf import Unplayable
@@ -39,11 +40,15 @@ class App:
     def handle(self, action: Action) -> Frame:
         pub = self.pub
         frame = pub.frame = Frame()
+        undoable = pub.undoable
         if action.do not in ("wake", "report"):
-            pub.notice = ""
-        if action.do == "open":
+            pub.notice, pub.news, pub.undoable = "", "", None
+        if action.do == "take-back" and undoable:
+            pub.take_back(undoable)
+        elif action.do == "open":
             pub.destination = action.arg
         elif action.do == "report":
+            pub.news = device_news(pub.facts, action.arg, action.text) or pub.news
             pub.facts[action.arg] = action.text
         elif self.screen:
             try:
@@ -57,6 +62,8 @@ class App:
         if self.screen:
             frame.html = self.screen.show()
         frame.pace, frame.audible = pub.settings.pace, pub.settings.on("sound")
+        if pub.settings.on("caller") and "voice" not in pub.facts:
+            pub.effect("check-voices")
         if frame.announcement and frame.playing and pub.settings.on("caller"):
             pub.effect("speak", text=frame.announcement)
         return frame

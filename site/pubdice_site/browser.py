@@ -37,6 +37,9 @@ class LocalStore:
         # One string crosses from JavaScript far faster than a thousand.
         return str(self._call("keys", prefix)).splitlines()
 
+    def has_room(self, characters: int, keys: int) -> bool:
+        return bool(self._store.hasRoom(characters, keys))
+
     def hold(self, key: str, text: str) -> None:
         self._store.hold(key, text)
 

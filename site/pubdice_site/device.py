@@ -21,6 +21,9 @@ class Store(Protocol):
 
     def keys(self, prefix: str) -> list[str]: ...
 
+    def has_room(self, characters: int, keys: int) -> bool:
+        """Whether so many more characters would fit, under so many new keys."""
+
     def hold(self, key: str, text: str) -> None:
         """Try to keep, across a reload, what `set` has refused."""
 
@@ -66,8 +69,6 @@ class Frame:
     """What the lengths of animations are multiplied by."""
     tumble: float = 0
     """Seconds for which only the dice change. The rest of the frame follows when they land."""
-    guard: bool = False
-    """Ignore the main buttons for a moment, so that a double tap is not the next player's."""
     wake_in: float | None = None
     focus: str = ""
     announcement: str = ""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, cast
 from pubdice.kit.hands import without
 from pubdice.match import Moment
 from pubdice.protocol import Faces, Seat, Setup
+from pubdice_site.names import isolated
 from pubdice_site.view import Told, View
 from pubdice_site.words import count, listed
 
@@ -19,7 +20,9 @@ class Said(NamedTuple):
 
 def _word(phrase: str | Callable[[Told], str], told: Told) -> str:
     if isinstance(phrase, str):
-        return phrase.format_map({**told.event.facts, "name": told.name})
+        # A fact may be something that was typed.
+        facts = {k: isolated(v) if isinstance(v, str) else v for k, v in told.event.facts.items()}
+        return phrase.format_map({**facts, "name": told.name})
     return phrase(told)
 
 

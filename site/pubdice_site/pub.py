@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 from pubdice.dice import unbiased
 from pubdice.match import Match
 from pubdice.protocol import Game, Value
 from pubdice.saves import Player, Save
+from pubdice.stats.results import taken_over
 from pubdice_site.device import Device, Frame
 from pubdice_site.opening import open_sitting
 from pubdice_site.sitting import Sitting
@@ -17,8 +19,17 @@ from pubdice_site.stored.roster import Roster
 from pubdice_site.stored.seating import Seating
 from pubdice_site.stored.settings import Settings
 from pubdice_site.stored.shelf import Shelf
-from pubdice_site.stored.storage import Storage
+from pubdice_site.stored.storage import Changes, Storage
 from pubdice_site.templating import render
+
+
+class Undoable(NamedTuple):
+    """A deletion that can be taken back until the next tap."""
+
+    words: str
+    overwritten: Changes
+    address: str
+    """Where taking it back leads."""
 
 
 class Pub:
@@ -29,14 +40,17 @@ class Pub:
         self.facts: dict[str, str] = {}
         """What the page has reported about the device, such as "offline"."""
         self.frame = Frame()
+        self.undoable: Undoable | None = None
+        self.news = ""
+        """A word about the device, shown quietly until the next tap."""
         self.start_over()
 
     def start_over(self) -> None:
         """Forget all that is not in storage, and read that again."""
         self.shelf = Shelf(self.storage)
-        self.roster = Roster(self.storage, self.new_id)
+        self.roster = Roster(self.storage, self.new_id, self.device.now)
         self.seating = Seating(self.storage)
-        self.nights = Nights(self.storage, self.roster, self.seating, self.device.now)
+        self.nights = Nights(self.storage, self.shelf, self.roster, self.seating, self.device.now)
         self.settings = Settings(self.storage)
         self.notice = ""
         """A message shown until the next tap."""
@@ -53,9 +67,34 @@ class Pub:
             self._sitting = open_sitting(save_id, self.shelf, self.device.now)
         return self._sitting
 
-    def discard(self, save_id: str) -> None:
+    def discard(self, *save_ids: str) -> None:
         self._sitting = None
-        self.shelf.remove(save_id)
+        for save_id in save_ids:
+            self.shelf.remove(save_id)
+        self.nights.remove_empty()
+
+    @contextmanager
+    def offering_undo(self, words: str, address: str) -> Iterator[None]:
+        with self.storage.recording() as overwritten:
+            yield
+        self.undoable = Undoable(words, overwritten, address)
+        self.announce(words)
+
+    def take_back(self, undoable: Undoable) -> None:
+        self.storage.restore(undoable.overwritten)
+        self.start_over()
+        self.go(undoable.address, replace=True)
+        self.announce("Taken back.")
+
+    def finish(self, save: Save) -> None:
+        """A game has just ended. Whoever left their seat to a computer has left the table."""
+        self.nights.settle(save)
+        gone = [player for player in save.players if taken_over(player)]
+        if gone and len(save.players) > 1:
+            self.seating.follow({(self.roster.find(p.id) or p).name: "" for p in gone})
+            if save.night and (night := self.nights.tonight()):
+                night.here = [one for one in night.here if all(one != p.id for p in gone)]
+                self.nights.put(night)
 
     def start(
         self,
@@ -70,6 +109,7 @@ class Pub:
         save.real_dice = real_dice
         save.summarise(Match(game, setup))
         self.nights.enter(save)
+        self.shelf.mark_played(save.id)
         self._sitting = Sitting(save, self.shelf, self.device.now)
         self._sitting.store()
         self.go(f"/play/{save.id}", replace=True)

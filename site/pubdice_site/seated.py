@@ -1,10 +1,12 @@
 """Players as the screens show them: one colour and initial each."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pubdice.saves import Player
-from pubdice_site.stored.roster import COLOURS, letters
+from pubdice_site.names import isolated, letters, tidy
+from pubdice_site.stored.roster import COLOURS
 
 SHORT = 7
 
@@ -13,6 +15,7 @@ class Seated(NamedTuple):
     seat: int
     id: str
     name: str
+    """Fit to go in a sentence, whichever way it runs."""
     short: str
     """At most 7 letters, for a narrow column."""
     initial: str
@@ -23,7 +26,7 @@ class Seated(NamedTuple):
     @property
     def long_word(self) -> bool:
         """Whether the name has a word so long that a narrow card would break it."""
-        return any(len(word) > 12 for word in self.name.replace("-", " ").split())
+        return any(len(word) > 12 for word in tidy(self.name).replace("-", " ").split())
 
 
 def _initials(name: str) -> tuple[str, str, str]:
@@ -38,8 +41,9 @@ def _distinct_initials(names: Sequence[str]) -> list[str]:
     choices = [_initials(name) for name in names]
     chosen: dict[int, str] = {}
     for marks in zip(*choices, strict=True):
+        uses = Counter([*marks, *chosen.values()])
         for seat, mark in enumerate(marks):
-            if marks.count(mark) == 1 and mark not in chosen.values():
+            if uses[mark] == 1:
                 chosen.setdefault(seat, mark)
     return [chosen.get(seat, f"{own[0]}{seat + 1}") for seat, own in enumerate(choices)]
 
@@ -54,10 +58,21 @@ def _short(name: str) -> str:
 
 
 def seated(players: Sequence[Player]) -> tuple[Seated, ...]:
-    initials = _distinct_initials([player.name for player in players])
-    shown = []
-    for seat, (player, initial) in enumerate(zip(players, initials, strict=True)):
-        colour = COLOURS[player.colour % len(COLOURS)]
-        name = player.name
-        shown.append(Seated(seat, player.id, name, _short(name), initial, colour, player.computer))
-    return tuple(shown)
+    names = [tidy(player.name) or "?" for player in players]
+    initials = _distinct_initials(names)
+    return tuple(
+        Seated(
+            seat,
+            player.id,
+            isolated(names[seat]),
+            isolated(_short(names[seat])),
+            initials[seat],
+            COLOURS[player.colour % len(COLOURS)],
+            player.computer,
+        )
+        for seat, player in enumerate(players)
+    )
+
+
+def shown_names(players: Sequence[Player]) -> list[str]:
+    return [player.name for player in seated(players)]

@@ -8,13 +8,17 @@ from math import ceil
 from typing import Any
 
 from pubdice.match import Moment, timed_move
-from pubdice.protocol import Move, Play, Seat
+from pubdice.protocol import Move, Play, Refused, Seat
 from pubdice.saves import Clock, Save, replay
 from pubdice_site.narration import Said, consequences, narrate, verdict
+from pubdice_site.recap.dates import within
 from pubdice_site.seated import seated
 from pubdice_site.stored.shelf import Shelf
 from pubdice_site.table import Table
 from pubdice_site.view import Board, find_view
+
+UNDO_AN_ENDING = 600
+"""Seconds for which a game's last move can be taken back, unless another game is played."""
 
 
 class Sitting:
@@ -23,7 +27,7 @@ class Sitting:
         self.match = replay(save)
         self.view = find_view(save.game)
         self.players = seated(save.players)
-        self.names = [player.name for player in save.players]
+        self.names = [player.name for player in self.players]
         self._shelf = shelf
         self._now = now
 
@@ -64,6 +68,7 @@ class Sitting:
         """Make a play. The caller stores the game, once, before anything is shown."""
         moment = self.match.record(play)
         self.save.append(self.match.game, play)
+        self._shelf.mark_played(self.save.id)
         if moment.clock_changed:
             timed = timed_move(self.match.moves)
             self.save.clock = Clock(timed.after, self._now()) if timed and timed.after else None
@@ -84,29 +89,36 @@ class Sitting:
         play = moment.play
         if play.seat < 0 or (play.faces and self.save.real_dice):
             return True
-        player = self.save.players[play.seat]
-        return not player.computer or moment.number < player.since
+        return not self.save.computer_at(play.seat, moment.number)
+
+    @property
+    def _stays_finished(self) -> bool:
+        last = self.match.over and self._shelf.last_played == self.save.id
+        still_here = last and within(UNDO_AN_ENDING, self.save.updated, self._now())
+        return self.match.over and not still_here
 
     @property
     def undo_point(self) -> int | None:
+        if self._stays_finished:
+            return None
         # Undo empties the draft, and typed answers are too much to lose to a stray tap.
         if any(text for key, text in self.save.draft.items() if key.startswith("answer-")):
             return None
         return self.match.undo_point(self._by_person, self.save.real_dice)
 
     def undo(self) -> None:
+        if self._stays_finished:
+            raise Refused("The table has moved on, so this game stays finished.")
         if (length := self.undo_point) is not None:
             self.match.rewind(length)
-            self.save.log = " ".join(self.save.log.split()[:length])
+            self.save.rewind(length)
             self._moved_on()
             self.store()
 
     def hand_over(self, seat: Seat, level: str) -> None:
-        """Let a computer play a seat from now on."""
-        players = list(self.save.players)
-        since = players[seat].since if players[seat].computer else len(self.match.plays)
-        players[seat] = players[seat]._replace(computer=level, since=since)
-        self.save.players, self.players = tuple(players), seated(players)
+        """Let a computer play a seat from now on or, given no level, its own player again."""
+        self.save.hand_over(seat, level)
+        self.players = seated(self.save.players)
         self.store()
 
     @property

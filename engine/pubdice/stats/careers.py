@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pubdice.catalog import find_game
 from pubdice.protocol import Seat, Value
 from pubdice.saves import Player, Save
-from pubdice.stats.results import WINNER_TAKES_ALL, Result, finishing_order, results
+from pubdice.stats.results import WINNER_TAKES_ALL, Result, finishing_order, helped, unaided_results
 
 
 class Terms(NamedTuple):
@@ -81,7 +81,7 @@ def career(saves: Iterable[Save], player_id: str) -> Career:
     records: dict[Terms, Record] = {}
     rivalries: dict[str, Rivalry] = {}
     for save in saves:
-        everyone = results(save)
+        everyone = unaided_results(save)
         if not (own := _own(everyone, player_id)):
             continue
         key = terms(save)
@@ -105,7 +105,7 @@ def games_and_wins(saves: Iterable[Save]) -> dict[str, tuple[int, int]]:
     """By player id."""
     totals: dict[str, tuple[int, int]] = {}
     for save in saves:
-        for result in results(save):
+        for result in unaided_results(save):
             games, wins = totals.get(result.player.id, (0, 0))
             totals[result.player.id] = games + 1, wins + result.won
     return totals
@@ -125,10 +125,11 @@ def personal_bests(save: Save, others: Iterable[Save]) -> list[PersonalBest]:
     before: dict[str, list[int]] = {}
     for other in others:
         if finishing_order(other) < finishing_order(save) and terms(other) == key:
-            for result in results(other):
+            for result in unaided_results(other):
                 before.setdefault(result.player.id, []).append(sign * result.score)
     return [
         PersonalBest(seat, score, sign * max(before[player.id]))
         for seat, (player, score) in enumerate(zip(save.players, save.scores, strict=True))
-        if not player.computer and player.id in before and sign * score > max(before[player.id])
+        if not (player.computer or helped(save, seat))
+        if player.id in before and sign * score > max(before[player.id])
     ]

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from pubdice.catalog import find_game
 from pubdice.protocol import PIPS
 from pubdice.saves import Player, Save
-from pubdice.stats.results import taken_over
+from pubdice.stats.results import helped
 
 FALSE_ALARMS = 100
 """Fair dice put any count at all outside its range at most once in this many looks."""
 STAND_IN = Player("stand-in", "Stand-in computer", 7, "regular")
-"""Whoever threw for a person after a computer took their seat."""
+"""Whoever threw for a person while a computer had their seat."""
 _SIDES = len(PIPS)
 
 
@@ -66,10 +66,13 @@ def _throws(save: Save) -> Iterator[tuple[Player, str]]:
     if find_game(save.game).faces != PIPS:
         return
     for seat, player in enumerate(save.players):
-        if taken_over(player):
-            plays = save.log.split()
-            yield player._replace(computer=""), _faces(" ".join(plays[: player.since]), seat)
-            yield STAND_IN, _faces(" ".join(plays[player.since :]), seat)
+        if helped(save, seat):
+            own: list[str] = []
+            made_for_them: list[str] = []
+            for number, text in enumerate(save.log.split()):
+                (made_for_them if save.computer_at(seat, number) else own).append(text)
+            yield player._replace(computer=""), _faces(" ".join(own), seat)
+            yield STAND_IN, _faces(" ".join(made_for_them), seat)
         else:
             yield player, _faces(save.log, seat)
 

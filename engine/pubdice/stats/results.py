@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pubdice.advice import LEVELS
+from pubdice.protocol import Seat
 from pubdice.saves import Player, Save
 
 WINNER_TAKES_ALL = ("help-your-neighbor", "aces-in-the-pot")
@@ -22,9 +23,21 @@ class Result(NamedTuple):
         return self.place == 1 and self.beat > 0
 
 
+def _is_computer(player: Player) -> bool:
+    """A computer's own id begins with a level."""
+    return bool(player.computer) and player.id.partition("-")[0] in LEVELS
+
+
 def taken_over(player: Player) -> bool:
-    """Whether a computer sits in a person's seat. A computer's own id begins with a level."""
-    return bool(player.computer) and player.id.partition("-")[0] not in LEVELS
+    """Whether a computer sits in a person's seat."""
+    return bool(player.computer) and not _is_computer(player)
+
+
+def helped(save: Save, seat: Seat) -> bool:
+    """Whether a computer holds a person's seat, or has made any of its plays."""
+    player = save.players[seat]
+    stood_in = any(spell.seat == seat for spell in save.stand_ins)
+    return taken_over(player) or (stood_in and not _is_computer(player))
 
 
 def results(save: Save) -> list[Result]:
@@ -35,6 +48,12 @@ def results(save: Save) -> list[Result]:
         for player, score, place in zip(save.players, save.scores, places, strict=True)
         if save.over and not taken_over(player)
     ]
+
+
+def unaided_results(save: Save) -> list[Result]:
+    """The results that count towards records: no computer had a hand in them."""
+    aided = {player.id for seat, player in enumerate(save.players) if helped(save, seat)}
+    return [result for result in results(save) if result.player.id not in aided]
 
 
 def finishing_order(save: Save) -> tuple[int, str]:

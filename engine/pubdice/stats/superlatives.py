@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pubdice.protocol import Refused
 from pubdice.saves import Player, Save, replay
 from pubdice.stats.course import course
-from pubdice.stats.results import WINNER_TAKES_ALL, taken_over
+from pubdice.stats.results import WINNER_TAKES_ALL, helped
 
 
 class Superlative(NamedTuple):
@@ -40,7 +40,7 @@ def superlatives(games: Sequence[Save]) -> dict[str, Superlative]:
         went = course(match)
         for kind, feat in (("turn", went.biggest_turn), ("bust", went.worst_bust)):
             to_beat = found[kind].amount if kind in found else 0
-            if feat and feat.points > to_beat and not taken_over(save.players[feat.seat]):
+            if feat and feat.points > to_beat and not helped(save, feat.seat):
                 found[kind] = Superlative(feat.points, (save.players[feat.seat],), save)
         # As a share of the scores, or 50 in Farkl would seem wider than 5 in Chicago.
         if margin := winning_margin(save, match.game.low_wins):

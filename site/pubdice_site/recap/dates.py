@@ -20,3 +20,8 @@ def hour(moment: int) -> str:
 
 def file_day(moment: int) -> str:
     return time.strftime("%Y-%m-%d", _local(moment))
+
+
+def within(seconds: float, moment: int, now: float) -> bool:
+    """Whether a moment is that recent. One in the future comes of a wrong clock, and is not."""
+    return 0 <= now - moment < seconds

@@ -9,7 +9,7 @@ from pubdice_site.pub import Pub
 from pubdice_site.recap.people import as_known_now
 from pubdice_site.seated import Seated
 from pubdice_site.stored.nights import Night
-from pubdice_site.stored.shelf import FINISHED, PLAYING
+from pubdice_site.stored.seating import computers
 from pubdice_site.words import count, listed, ordinal
 
 RULE = "You get 1 point for each player you beat, and ½ for each you tie with."
@@ -42,18 +42,13 @@ class Evening:
     def __init__(self, pub: Pub, night: Night) -> None:
         self.night = night
         self.cards = {card["id"]: card for card in json.loads(pub.device.cards())}
-        finished, self.unfinished = (
-            [
-                save
-                for save in pub.shelf.some(pile, self._may_be_ours(pub.shelf.ids(pile)))
-                if save.night == night.id
-            ]
-            for pile in (FINISHED, PLAYING)
-        )
-        self.games = sorted(finished, key=finishing_order)
+        saves = pub.nights.games(night)
+        self.games = sorted((save for save in saves if save.over), key=finishing_order)
+        self.unfinished = [save for save in saves if not save.over]
         going = pub.nights.tonight()
         self.going = going is not None and going.id == night.id
-        waiting = pub.nights.present(night) if self.going or not self.games else ()
+        here = [*pub.nights.present(night), *computers(pub.seating.chairs, pub.roster)]
+        waiting = here if self.going or not night.id else ()
         lines = standings(self.games, waiting)
         players = as_known_now((line.player for line in lines), pub.roster)
         self.rows = [
@@ -61,9 +56,6 @@ class Evening:
             for player, line in zip(players, lines, strict=True)
             for by_game in [["" if points is None else halves(points) for points in line.by_game]]
         ]
-
-    def _may_be_ours(self, ids: list[str]) -> list[str]:
-        return [found for found in ids if self.night.first_game <= found <= self.night.last_game]
 
     def name(self, game_id: str) -> str:
         return str(self.cards[game_id]["name"])

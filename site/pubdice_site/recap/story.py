@@ -9,6 +9,7 @@ from pubdice.stats.careers import PersonalBest
 from pubdice.stats.course import WITHOUT_ROUNDS, Course
 from pubdice.stats.results import WINNER_TAKES_ALL
 from pubdice.stats.superlatives import winning_margin
+from pubdice_site.seated import shown_names
 from pubdice_site.words import count, listed
 
 COMEBACK = 0.15
@@ -19,7 +20,7 @@ MOST_SPELLS_TOLD = 8
 def _winning(game: Game[Any], save: Save, went: Course) -> str:
     """How a sole winner won."""
     seat = save.places.index(1)
-    name, margin = save.players[seat].name, winning_margin(save, game.low_wins)
+    name, margin = shown_names(save.players)[seat], winning_margin(save, game.low_wins)
     if margin and not margin.amount:
         return f"Level on {count(save.scores[seat], game.unit)}, but {name} won the play-off."
     won = f"won by {count(margin.amount, game.unit)}" if margin else "won"
@@ -46,7 +47,9 @@ def _winning(game: Game[Any], save: Save, went: Course) -> str:
 
 
 def headline(game: Game[Any], save: Save, went: Course) -> str:
-    winners = [p.name for p, place in zip(save.players, save.places, strict=True) if place == 1]
+    winners = [
+        n for n, place in zip(shown_names(save.players), save.places, strict=True) if place == 1
+    ]
     if len(save.players) == 1:
         return ""
     if len(winners) == 1:

@@ -47,7 +47,7 @@ class FairScreen(Screen):
             saves = [*evening.games, *evening.unfinished]
         else:
             self.night = pub.nights.tonight()
-            saves = [*pub.shelf.saves(FINISHED), *pub.shelf.saves(PLAYING)]
+            saves = [*pub.shelf.counted(FINISHED), *pub.shelf.counted(PLAYING)]
         self.tallies = {
             real: tallies(save for save in saves if save.real_dice == real)
             for real in (False, True)

@@ -47,10 +47,9 @@ class FinaleScreen(Screen):
         self.chart = night_chart(self.evening)
         self.in_full = False
         pub.announce(self.evening.verdict)
-        self.just_ended = pub.device.now() - self.night.touched < JUST_ENDED
+        self.just_ended = dates.within(JUST_ENDED, self.night.touched, pub.device.now())
         if self.just_ended:
             pub.sound("win")
-            pub.frame.guard = True
 
     def _laurel(self, kind: str, best: Superlative) -> Laurel:
         game = find_game(best.save.game)
@@ -76,8 +75,8 @@ class FinaleScreen(Screen):
 
     @property
     def can_go_on(self) -> bool:
-        recent = self.pub.device.now() - self.night.touched < CAN_GO_ON
-        return recent and self.pub.nights.ids()[-1] == self.night.id
+        recent = dates.within(CAN_GO_ON, self.night.touched, self.pub.device.now())
+        return recent and self.pub.nights.latest() == self.night
 
     def on_go_on(self, _: Action) -> None:
         if self.can_go_on:

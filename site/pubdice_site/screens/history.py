@@ -9,7 +9,7 @@ from pubdice_site.narration import verdict
 from pubdice_site.recap import dates
 from pubdice_site.recap.evening import Evening
 from pubdice_site.screen import Screen
-from pubdice_site.seated import Seated, seated
+from pubdice_site.seated import Seated, seated, shown_names
 from pubdice_site.stored.shelf import FINISHED
 from pubdice_site.words import count
 
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 
 
 def _entry(save: Save, card: dict[str, Any]) -> Entry:
-    names = [player.name for player in save.players]
+    names = shown_names(save.players)
     # Not the verdict of a game alone, which needs the game's unit and so its module.
     words = verdict(names, save.scores, save.places, "") if names[1:] else f"{names[0]}, alone"
     ranked = sorted(zip(save.places, seated(save.players), save.scores, strict=True))
@@ -37,7 +37,8 @@ class HistoryScreen(Screen):
     def open(self) -> None:
         pub = self.pub
         self.of_nights = self.part(0) == "nights"
-        ids = (pub.nights.ids() if self.of_nights else pub.shelf.ids(FINISHED))[::-1]
+        ids = [n.id for n in pub.nights.all()] if self.of_nights else pub.shelf.ids(FINISHED)
+        ids.reverse()
         size = NIGHTS_A_PAGE if self.of_nights else GAMES_A_PAGE
         self.total, self.pages = len(ids), max(1, -(-len(ids) // size))
         asked = self.part(1)[:9]
@@ -54,6 +55,7 @@ class HistoryScreen(Screen):
             entries = [_entry(save, cards[save.game]) for save in pub.shelf.some(FINISHED, ids)]
             by_day = groupby(entries, lambda entry: dates.day(entry.save.started))
             self.days = [(day, list(found)) for day, found in by_day]
+            self.other_endings = pub.shelf.other_endings(ids)
             self.unread = len(ids) - len(entries)
 
     def show(self) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from pubdice.saves import Save
 from pubdice_site.device import Action
 from pubdice_site.screen import Screen
-from pubdice_site.seated import seated
+from pubdice_site.seated import seated, shown_names
 from pubdice_site.stored.shelf import PLAYING
 from pubdice_site.stored.told import first_time
 from pubdice_site.view import FAMILIES
@@ -17,6 +17,7 @@ WAITING_SHOWN = 3
 OFFLINE_WORDS = {
     "ready": "ready offline",
     "saving": "saving for offline play…",
+    "playable": "saving hints and computers for offline play…",
     "failed": "not saved for offline play yet",
     "unavailable": "without https: no offline play, and the screen may sleep",
 }
@@ -37,7 +38,7 @@ def _standing(save: Save) -> str:
     leaders = [seat for seat, place in enumerate(save.places) if place == 1]
     if len(leaders) != 1 or len(save.players) == 1:
         return save.stage
-    return f"{save.stage} · {save.players[leaders[0]].name} leads"
+    return f"{save.stage} · {shown_names(save.players)[leaders[0]]} leads"
 
 
 class HomeScreen(Screen):
@@ -46,6 +47,7 @@ class HomeScreen(Screen):
         self.at_table = 0
         self.waiting = sorted(self.pub.shelf.saves(PLAYING), key=lambda s: (s.updated, s.id))[::-1]
         self.shown = WAITING_SHOWN
+        self.other_endings = self.pub.shelf.other_endings([save.id for save in self.waiting])
         self.evening = None
         if night := self.pub.nights.tonight():
             # Imported here, so that a start with no night does not pay for it.
@@ -77,6 +79,7 @@ class HomeScreen(Screen):
                 (s.id, names[s.game], _standing(s), seated(s.players))
                 for s in self.waiting[: self.shown]
             ],
+            other_endings=self.other_endings,
             more=len(self.waiting[self.shown :]),
             offline=OFFLINE_WORDS.get(self.pub.facts.get("offline", ""), ""),
         )

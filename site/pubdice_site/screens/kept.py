@@ -35,7 +35,9 @@ class KeptScreen(Screen):
         self.asked = action.arg
 
     def on_delete(self, _: Action) -> None:
-        self.pub.discard(self.save.id)
+        name = find_game(self.save.game).name
+        with self.pub.offering_undo(f"Deleted that game of {name}.", f"/kept/{self.save.id}"):
+            self.pub.discard(self.save.id)
         self.pub.go("/", replace=True)
 
     def show(self) -> str:

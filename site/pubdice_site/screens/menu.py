@@ -18,7 +18,9 @@ class MenuScreen(Screen):
         self.asked = not self.asked
 
     def on_abandon(self, _: Action) -> None:
-        self.pub.discard(self.sitting.save.id)
+        save_id, name = self.sitting.save.id, self.sitting.match.game.name
+        with self.pub.offering_undo(f"Deleted that game of {name}.", f"/play/{save_id}"):
+            self.pub.discard(save_id)
         self.pub.go("/", replace=True)
 
     def show(self) -> str:

@@ -2,11 +2,14 @@
 
 from pubdice.protocol import Refused
 from pubdice_site.device import Action
+from pubdice_site.names import isolated
 from pubdice_site.recap import runs
 from pubdice_site.recap.evening import RULE, Evening
 from pubdice_site.screen import Screen
-from pubdice_site.seated import seated
+from pubdice_site.seated import Seated, seated
 from pubdice_site.stored.nights import Night
+from pubdice_site.stored.seating import computers
+from pubdice_site.words import listed
 
 LENGTHS = {0: "No plan", 30: "30 min", 60: "1 hr", 90: "1½ hr", 120: "2 hr", 180: "3 hr"}
 BIGGEST_TABLE = 8
@@ -18,6 +21,10 @@ class NightScreen(Screen):
         self.begun = going is not None
         self.night = going or self._draft()
         self.name = self.fault = ""
+        self.asked = False
+        """Whether to end the night, though a game of it is unfinished."""
+        self.computers = [chair for chair in pub.seating.chairs if chair.computer]
+        """Those at the table when this page opened. One that is sent away can be called back."""
         self.length = -1 if self.night.run else 0
         """The minutes last asked for, if that is known."""
         self.evening = Evening(pub, self.night)
@@ -31,8 +38,12 @@ class NightScreen(Screen):
 
     @property
     def table_size(self) -> int:
-        computers = sum(bool(chair.computer) for chair in self.pub.seating.chairs)
-        return min(max(2, len(self.pub.nights.present(self.night)) + computers), BIGGEST_TABLE)
+        return min(max(2, self._headcount), BIGGEST_TABLE)
+
+    @property
+    def _headcount(self) -> int:
+        seated_computers = sum(bool(chair.computer) for chair in self.pub.seating.chairs)
+        return len(self.pub.nights.present(self.night)) + seated_computers
 
     def handle(self, action: Action) -> None:
         # The tablet may have lain on this page for a week.
@@ -60,7 +71,7 @@ class NightScreen(Screen):
             self._welcome([*here, player_id])
 
     def _check_room(self) -> None:
-        if len(self.pub.nights.present(self.night)) >= BIGGEST_TABLE:
+        if self._headcount >= BIGGEST_TABLE:
             raise Refused(f"A table seats {BIGGEST_TABLE}. Tap someone who is sitting out first.")
 
     def on_here(self, action: Action) -> None:
@@ -68,6 +79,15 @@ class NightScreen(Screen):
             self._welcome([other for other in self.night.here if other != action.arg])
         else:
             self._arrive(action.arg)
+
+    def on_computer(self, action: Action) -> None:
+        seating, computer = self.pub.seating, self.computers[int(action.arg)]
+        if computer in seating.chairs:
+            seating.seat([chair for chair in seating.chairs if chair != computer])
+        else:
+            self._check_room()
+            seating.seat([*seating.chairs, computer])
+        self._welcome(self.night.here)
 
     def on_name(self, action: Action) -> None:
         self.name, self.fault = action.text, ""
@@ -82,7 +102,7 @@ class NightScreen(Screen):
         else:
             self._arrive(player.id)
             self.name = ""
-            self.pub.announce(f"{player.name} is here.")
+            self.pub.announce(f"{isolated(player.name)} is here.")
         self.pub.frame.focus = "name"
 
     def _suggest(self) -> None:
@@ -117,14 +137,27 @@ class NightScreen(Screen):
     def on_onward(self, _: Action) -> None:
         self.pub.go(self.evening.onward.address)
 
-    def on_end(self, _: Action) -> None:
+    def on_end(self, action: Action) -> None:
+        if self.evening.unfinished:
+            self.asked, self.pub.frame.focus = True, "main"
+        else:
+            self.on_end_anyway(action)
+
+    def on_not_yet(self, _: Action) -> None:
+        self.asked = False
+
+    def on_end_anyway(self, _: Action) -> None:
         pub, night = self.pub, self.night
-        if self.begun and (self.evening.games or self.evening.unfinished):
-            night.ended = True
-            pub.nights.put(night)
-        elif self.begun:
-            pub.nights.remove(night.id)
+        if self.begun:
+            pub.nights.end(night)
         pub.go(f"/finale/{night.id}" if self.evening.games else "/", replace=True)
+
+    def _computer_buttons(self) -> list[tuple[Seated, bool]]:
+        """Each with whether it is here."""
+        chairs = self.pub.seating.chairs
+        away = [chair for chair in self.computers if chair not in chairs]
+        badges = {p.name: p for p in seated(computers([*chairs, *away], self.pub.roster))}
+        return [(badges[chair.name], chair not in away) for chair in self.computers]
 
     def show(self) -> str:
         pub, cards, size = self.pub, self.evening.cards, self.table_size
@@ -136,6 +169,10 @@ class NightScreen(Screen):
             form=self,
             evening=self.evening,
             people=seated(pub.roster.players),
+            computers=self._computer_buttons(),
+            unfinished=listed(
+                dict.fromkeys(cards[s.game]["name"] for s in self.evening.unfinished)
+            ),
             lengths=LENGTHS,
             run=run,
             minutes=sum(minutes for _, minutes in run),

@@ -45,7 +45,6 @@ class PlayScreen(Screen):
         game = self.sitting.match.game
         self.pacing.play_on(None)
         self._make(read_play(game, text) for text in action.arg.split())
-        self.pub.frame.guard = not self.pub.frame.tumble
 
     def on_draft(self, action: Action) -> None:
         key, _, value = action.arg.partition("=")
@@ -96,7 +95,6 @@ class PlayScreen(Screen):
 
     def on_stop(self, _: Action) -> None:
         self.pacing.play_on(None)
-        self.pub.frame.guard = True
 
     def on_wake(self, action: Action) -> None:
         if self.pacing.is_due:
@@ -124,7 +122,6 @@ class PlayScreen(Screen):
         table = self.sitting.table()
         if not plain_roll(table.moves) or table.events(self.pacing.until or ""):
             self.pacing.play_on(None)
-            self.pub.frame.guard = True
 
     def _call_time(self) -> bool:
         timed = timed_move(self.sitting.match.moves)
@@ -137,7 +134,6 @@ class PlayScreen(Screen):
         self.pub.sound("alarm", at_once=True)
         self._make([timed.play()])
         self._shout = self._shout or Said(timed.seat, "", "Time!")
-        self.pub.frame.guard = True
         return True
 
     def _make(self, plays: Iterable[Play]) -> None:
@@ -157,6 +153,8 @@ class PlayScreen(Screen):
             self._hint_told = False
         self.pacing.start_again(just_ended=sitting.match.over)
         if moments:
+            if sitting.match.over:
+                self.pub.finish(sitting.save)
             sitting.store()
             self._tell(moments)
 
@@ -190,6 +188,17 @@ class PlayScreen(Screen):
             others = [button for button in board.others if button.tap]
             return replace(board, prompt=prompt, main=main, others=others)
         return board
+
+    @property
+    def _turn(self) -> str:
+        """Whose the board's controls are. While the app plays, they are the whole table's."""
+        match = self.sitting.match
+        if match.over:
+            return "over"
+        by_itself = self.pacing.until is not None or self.pacing.computer is not None
+        if by_itself:
+            return ""
+        return "table" if match.next_seat is None else f"seat {match.next_seat}"
 
     def _hint(self) -> Hint | None:
         """None while its table is on the way."""
@@ -231,6 +240,7 @@ class PlayScreen(Screen):
             view=sitting.view,
             table=table,
             board=board,
+            turn=self._turn,
             keyed=keyed,
             shout=self._shout,
             coached=coached,

@@ -35,7 +35,7 @@ class PlayerScreen(Screen):
         roster, shelf = self.pub.roster, self.pub.shelf
         if not (player := roster.find(self.part(0))):
             raise Refused("That player is not on this tablet.")
-        theirs = shelf.some(FINISHED, shelf.ids(FINISHED), mentioning=player.id)
+        theirs = shelf.counted(FINISHED, mentioning=player.id)
         records, rivalries = career(theirs, player.id)
         self.player, *rivals = as_known_now([player, *(r.rival for r in rivalries)], roster)
         self.rivalries = list(zip(rivals, rivalries, strict=True))

@@ -1,12 +1,15 @@
-"""The roster: add, rename, recolour and remove players. Old games keep the names they had."""
+"""The roster: add, rename, recolour, join and remove players. Old games keep the names they had."""
 
 from pubdice.protocol import Refused
+from pubdice.saves import Player
 from pubdice.stats.careers import games_and_wins
-from pubdice_site.device import Action
+from pubdice.stats.results import taken_over
+from pubdice_site.device import Action, StorageFault
+from pubdice_site.names import isolated, same_name, tidy
 from pubdice_site.screen import Screen
 from pubdice_site.seated import seated
-from pubdice_site.stored.roster import COLOURS, same_name, tidy
-from pubdice_site.stored.shelf import FINISHED
+from pubdice_site.stored.roster import COLOURS
+from pubdice_site.stored.shelf import FINISHED, PLAYING
 from pubdice_site.words import count
 
 NEW = "new"
@@ -14,7 +17,12 @@ NEW = "new"
 
 class PlayersScreen(Screen):
     def open(self) -> None:
-        self.totals = games_and_wins(self.pub.shelf.saves(FINISHED))
+        shelf = self.pub.shelf
+        saves = [*shelf.counted(FINISHED), *shelf.saves(PLAYING)]
+        self.totals = games_and_wins(saves)
+        seats = [[p for p in save.players if not p.computer or taken_over(p)] for save in saves]
+        self._tables = {frozenset(player.id for player in people) for people in seats}
+        self._ever_seated = {player.id: player for people in seats for player in people}
         self._edit("")
 
     def _edit(self, player_id: str) -> None:
@@ -23,6 +31,8 @@ class PlayersScreen(Screen):
         self.colour = self.player.colour if self.player else None
         self.fault = ""
         self.asked = False
+        self.twin: Player | None = None
+        """Whom the player may be joined with, once the table has said yes."""
 
     def on_edit(self, action: Action) -> None:
         self.pub.frame.focus = "name" if action.arg else f"edit-{self.editing}"
@@ -39,7 +49,7 @@ class PlayersScreen(Screen):
         try:
             if player:
                 roster.update(player._replace(name=self.name, colour=self.colour or 0))
-                self._reseat(player.name, tidy(self.name))
+                self.pub.seating.follow({player.name: tidy(self.name)})
             else:
                 roster.add(self.name, self.colour)
         except Refused as refusal:
@@ -48,21 +58,53 @@ class PlayersScreen(Screen):
             self.on_edit(Action("edit"))
 
     def on_ask(self, _: Action) -> None:
-        self.asked = True
+        self.asked, self.twin = not self.asked, None
 
     def on_delete(self, _: Action) -> None:
-        if self.player:
-            self.pub.roster.remove(self.player.id)
-            self._reseat(self.player.name, "")
+        if player := self.player:
+            with self.pub.offering_undo(f"Removed {isolated(player.name)}.", "/players"):
+                self.pub.roster.remove(player.id)
+                self.pub.seating.follow({player.name: ""})
         self._edit("")
 
-    def _reseat(self, old: str, new: str) -> None:
-        """Follow a change at the last table, or the old name would come back as a new player."""
-        chairs = [
-            chair._replace(name=new) if not chair.computer and same_name(chair.name, old) else chair
-            for chair in self.pub.seating.chairs
-        ]
-        self.pub.seating.seat([chair for chair in chairs if chair.name])
+    def _possible_twins(self, player: Player) -> list[Player]:
+        """All who have never sat down with this player, removed ones too, namesakes first."""
+        met = {player.id}.union(*(table for table in self._tables if player.id in table))
+        everyone = self._ever_seated | {other.id: other for other in self.pub.roster.players}
+        strangers = (other for other in everyone.values() if other.id not in met)
+        return sorted(
+            strangers, key=lambda other: (not same_name(other.name, player.name), other.name)
+        )
+
+    def on_twin(self, action: Action) -> None:
+        twins = self._possible_twins(self.player) if self.player else ()
+        self.twin = next((other for other in twins if other.id == action.text), None)
+        self.asked = False
+
+    def on_join(self, _: Action) -> None:
+        # Imported here, so that the roster opens without all that an import needs.
+        from pubdice_site.stored.merging.joining import join_players
+
+        pub, player, twin = self.pub, self.player, self.twin
+        if not (player and twin):
+            return
+        words = f"{isolated(twin.name)}’s games are now {isolated(player.name)}’s."
+        try:
+            with pub.offering_undo(words, "/players"):
+                join_players(player, twin, pub.roster, pub.storage)
+        except StorageFault as fault:
+            raise Refused(f"They were not joined, because storage is {fault}.") from None
+        pub.start_over()
+        self.open()
+
+    def _twin_choices(self) -> list[tuple[str, str]]:
+        def words(other: Player) -> str:
+            removed = "" if other.id in on_roster else ", removed"
+            return f"{isolated(other.name)} ({self._career(other.id).lower()}{removed})"
+
+        on_roster = {player.id for player in self.pub.roster.players}
+        twins = self._possible_twins(self.player) if self.player else ()
+        return [(other.id, words(other)) for other in twins]
 
     def _career(self, player_id: str) -> str:
         games, wins = self.totals.get(player_id, (0, 0))
@@ -71,7 +113,14 @@ class PlayersScreen(Screen):
     def show(self) -> str:
         players = [(p, self._career(p.id)) for p in seated(self.pub.roster.players)]
         return self.pub.page(
-            "screens/players.html", "Players", players=players, form=self, colours=COLOURS, new=NEW
+            "screens/players.html",
+            "Players",
+            players=players,
+            form=self,
+            colours=COLOURS,
+            new=NEW,
+            twins=self._twin_choices(),
+            isolated=isolated,
         )
 
 

@@ -1,6 +1,6 @@
 """Paper: blank sheets at `#/print` and `#/print/GAME`, and a game's own at `#/print/SAVE`."""
 
-from pubdice.catalog import find_game
+from pubdice.catalog import GAME_IDS, find_game
 from pubdice.games.letter_rip import ROWS
 from pubdice.match import Match
 from pubdice_site import paper
@@ -16,7 +16,7 @@ CARD_GAMES = ("yacht", "crag", "general", "hooligan")
 class PrintScreen(Screen):
     def open(self) -> None:
         wanted = self.part(0) or "yacht"
-        self.sitting = None if wanted in paper.SHEETS else self.pub.sitting(wanted)
+        self.sitting = None if wanted in GAME_IDS else self.pub.sitting(wanted)
         self.choices = {"game": wanted, "layout": "cards", "rule-set": ""}
 
     def on_choose(self, action: Action) -> None:
@@ -64,7 +64,7 @@ class PrintScreen(Screen):
             "totals": [""] * columns,
             "places": (),
             "view": view,
-            "games": {game_id: find_game(game_id).name for game_id in paper.SHEETS},
+            "games": {game_id: find_game(game_id).name for game_id in (*paper.SHEETS, game.id)},
             "layouts": layouts,
             "rule_set": rules.get("rule-set"),
             "answer_rows": ROWS if game.id == "letter-rip" else 0,

@@ -106,6 +106,7 @@ class ReplayScreen(Screen):
             view=sitting.view,
             table=table,
             board=board,
+            turn="",
             keyed=None,
             shout=None,
             hint_open=False,

@@ -6,7 +6,7 @@ from pubdice.protocol import Refused
 from pubdice.records import write_record
 from pubdice.stats.careers import personal_bests
 from pubdice.stats.course import course
-from pubdice.stats.results import taken_over
+from pubdice.stats.results import helped, taken_over
 from pubdice_site.device import Action
 from pubdice_site.narration import verdict
 from pubdice_site.recap import dates, story
@@ -33,7 +33,7 @@ class ResultScreen(Screen):
             pub.go(f"/play/{save.id}", replace=True)
             return
         self.game, self.players = find_game(save.game), seated(save.players)
-        self.names = [player.name for player in save.players]
+        self.names = [player.name for player in self.players]
         self.verdict = verdict(self.names, save.scores, save.places, self.game.unit)
         self.ranked = [
             (player, place, ordinal(place), count(score, self.game.unit))
@@ -41,17 +41,19 @@ class ResultScreen(Screen):
                 zip(save.places, self.players, save.scores, strict=True)
             )
         ]
-        same_game = pub.shelf.some(FINISHED, pub.shelf.ids(FINISHED), mentioning=save.game)
+        self.other_ending = save.id in pub.shelf.other_endings([save.id])
+        same_game = () if self.other_ending else pub.shelf.counted(FINISHED, mentioning=save.game)
         self.bests = story.bests(self.names, personal_bests(save, same_game))
         night = pub.nights.find(save.night)
-        self.evening = Evening(pub, night) if night else None
+        evening = Evening(pub, night) if night else None
+        counts = evening and any(game.id == save.id for game in evening.games)
+        self.evening = evening if counts else None
         self.asked = False
         self._tell()
         pub.announce(f"{self.verdict} {self.bests}")
-        self.just_over = pub.device.now() - save.updated < JUST_OVER
+        self.just_over = dates.within(JUST_OVER, save.updated, pub.device.now())
         if self.just_over:
             pub.sound("win")
-            pub.frame.guard = True
 
     def _tell(self) -> None:
         self.headline = self.aside = self.epilogue = self.damage = self.chart_in_words = ""
@@ -71,13 +73,23 @@ class ResultScreen(Screen):
 
     @property
     def recent(self) -> bool:
-        return self.pub.device.now() - self.save.updated < STILL_AT_THE_TABLE
+        return dates.within(STILL_AT_THE_TABLE, self.save.updated, self.pub.device.now())
 
     def _same_table(self) -> bool:
-        """If not, a rematch goes by way of set-up."""
-        night = self.pub.nights.tonight()
-        people = {player.id for player in self.save.players if not player.computer}
-        return self.recent and (not night or people == set(night.here))
+        """If not, a rematch goes by way of set-up, which seats those who are still here."""
+        pub, players = self.pub, self.save.players
+        people = {player.id for player in players if not player.computer}
+        if not self.recent or pub.shelf.last_played != self.save.id:
+            return False
+        if any(map(taken_over, players)) or not all(map(pub.roster.find, people)):
+            return False
+        if night := pub.nights.tonight() or pub.nights.find(self.save.night):
+            seated_computers = {chair.name for chair in pub.seating.chairs if chair.computer}
+            computers = {player.name for player in players if player.computer}
+            full = len(players) == self.game.players[-1]
+            here = people <= set(night.here) and computers <= seated_computers
+            return here and (full or (people, computers) == (set(night.here), seated_computers))
+        return True
 
     def on_again(self, _: Action) -> None:
         save, roster, players = self.save, self.pub.roster, []
@@ -97,7 +109,7 @@ class ResultScreen(Screen):
 
     @property
     def may_begin_night(self) -> bool:
-        free = not (self.evening or self.damage or self.pub.nights.tonight())
+        free = not (self.evening or self.damage or self.other_ending or self.pub.nights.tonight())
         return self.recent and free and len(self.players) > 1
 
     def on_begin_night(self, _: Action) -> None:
@@ -105,6 +117,7 @@ class ResultScreen(Screen):
         if self.may_begin_night:
             pub.nights.begin(Night(), pub.new_id())
             pub.nights.enter(save)
+            pub.finish(save)
             self.sitting.store()
             pub.go("/night")
 
@@ -127,16 +140,18 @@ class ResultScreen(Screen):
         self.pub.frame.focus = "ask"
 
     def on_delete(self, _: Action) -> None:
-        self.pub.discard(self.save.id)
+        words = f"Deleted that game of {self.game.name}."
+        with self.pub.offering_undo(words, f"/result/{self.save.id}"):
+            self.pub.discard(self.save.id)
         self.pub.go("/history", replace=True)
-        self.pub.announce("Deleted.")
 
     def _terms(self) -> list[str]:
         save = self.save
         changed = [] if self.damage else find_view(save.game).changed_rules(save.rules)
-        left = [player.name for player in save.players if taken_over(player)]
+        left = [player.name for player in self.players if helped(save, player.seat)]
         whom = left[0] if len(left) == 1 else count(len(left), "player")
         return [
+            *["Another ending: it counts towards no record"] * self.other_ending,
             *changed,
             *["Real dice"] * save.real_dice,
             *["Hints used"] * save.hinted,

@@ -1,15 +1,18 @@
 """Settings, backups, and what to do about storage. `#/settings/SAVE` leads back to that game."""
 
 from binascii import a2b_base64
-from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pubdice.protocol import Refused
 from pubdice_site.device import Action, StorageFault
 from pubdice_site.exporting import export
+from pubdice_site.importing import changes_in_words
 from pubdice_site.screen import Screen
 from pubdice_site.stored import kinds
 from pubdice_site.stored.backup import LARGEST_BACKUP, Backup, check_size, gather, read_backup
-from pubdice_site.stored.merging import merge
+from pubdice_site.stored.merging.plan import Plan, plan_import
+from pubdice_site.stored.merging.room import fitted, newest
 from pubdice_site.stored.settings import SETTINGS
 from pubdice_site.stored.shelf import FINISHED, PLAYING
 from pubdice_site.words import count, listed
@@ -21,20 +24,14 @@ FAULTS = {
 }
 
 
-def _summary(done: Counter[str]) -> str:
-    added = [count(done[f"{one}s"], one) for one in ("game", "night", "player") if done[f"{one}s"]]
-    newer = [count(n, one) for one in ("game", "night") if (n := done[f"newer {one}s"])]
-    said = [f"Added {listed(added)}."] if added else []
-    if newer:
-        said.append(f"Brought {listed(newer)} up to date.")
-    if done["unreadable"]:
-        said.append(f"Kept {count(done['unreadable'], 'item')} that cannot be opened.")
-    return " ".join(said) or "Nothing new: this tablet already has all of that backup."
+NOTHING_NEW = "Nothing new: this tablet already has all of that backup."
 
 
 class SettingsScreen(Screen):
     def open(self) -> None:
         self.said = self.fault = self.asked = ""
+        self.plan: Plan | None = None
+        """An import that is on show, and waits for a yes."""
         self._survey()
 
     def _survey(self) -> None:
@@ -56,40 +53,83 @@ class SettingsScreen(Screen):
     def handle(self, action: Action) -> None:
         if action.do != "wake":
             self.said = self.fault = ""
+        if action.do not in ("wake", "confirm-import"):
+            # It was worked out from what is stored, which any other tap may change.
+            self.plan = None
         super().handle(action)
 
     def on_export(self, _: Action) -> None:
         name = export(self.pub, gather(self.pub.storage))
-        self.said = f"Look for {name} in your downloads."
+        if self.pub.facts.get("files") == "shared":
+            self.said = f"Choose Save to Files to keep {name}."
+        else:
+            self.said = f"Look for {name} in your downloads."
 
     def on_export_one(self, action: Action) -> None:
         text = self.pub.storage.text(action.arg) or ""
         export(self.pub, Backup(unreadable={action.arg: text}), "unopened")
 
-    def on_import(self, action: Action) -> None:
+    @contextmanager
+    def _explaining_faults(self) -> Iterator[None]:
         try:
-            check_size(int(action.arg))
-            if int(action.arg) and not action.text:
-                raise Refused("The browser could not read it.")
-            done = merge(read_backup(a2b_base64(action.text)), self.pub.storage)
+            yield
         except Refused as refusal:
             self.fault = f"Nothing was imported from that file. {refusal}"
         except StorageFault as fault:
             self.fault = f"Nothing was imported from that file. {FAULTS[str(fault)]}"
-        else:
-            self.said = _summary(done)
-            self._changed()
+
+    def on_import(self, action: Action) -> None:
+        pub = self.pub
+        with self._explaining_faults():
+            check_size(int(action.arg))
+            if int(action.arg) and not action.text:
+                raise Refused("The browser could not read it.")
+            backup = read_backup(a2b_base64(action.text))
+            plan = plan_import(backup, pub.storage, pub.nights.tonight(), pub.device.now())
+            if changes_in_words(plan, done=False):
+                self._offer(fitted(plan, pub.storage))
+            else:
+                # There may still be settings for a new tablet, or news of who is who.
+                self._carry_out(plan)
+
+    def _offer(self, plan: Plan) -> None:
+        self.plan, self.pub.frame.focus = plan, "import-title"
+        self.pub.announce(" ".join(changes_in_words(plan, done=False)))
+
+    def on_confirm_import(self, _: Action) -> None:
+        plan, self.plan = self.plan, None
+        with self._explaining_faults():
+            try:
+                if plan:
+                    self._carry_out(plan)
+            except StorageFault as fault:
+                if not plan or not plan.games or str(fault) != "full":
+                    raise
+                # Browsers count room in their own ways, so the estimate can be too hopeful.
+                self._offer(newest(plan, len(plan.games) * 3 // 4))
+
+    def on_cancel_import(self, _: Action) -> None:
+        self.said, self.pub.frame.focus = "Nothing was imported.", "import"
+
+    def _carry_out(self, plan: Plan) -> None:
+        pub, before = self.pub, self.pub.nights.tonight()
+        pub.storage.write_all(plan.whole().changes)
+        self.said = " ".join(changes_in_words(plan, done=True)) or NOTHING_NEW
+        self._changed()
+        if (night := pub.nights.tonight()) and night != before:
+            pub.nights.seat(night)
 
     def on_ask(self, action: Action) -> None:
         self.asked = action.arg
 
     def on_delete(self, _: Action) -> None:
+        pub, address = self.pub, f"/settings/{self.part(0)}".rstrip("/")
         if self.asked == OLDEST:
-            for save_id in self.oldest:
-                self.pub.discard(save_id)
-            self.said = f"Deleted {count(len(self.oldest), 'game')}."
-        elif self.asked in self.pub.storage.unreadable:
-            self.pub.storage.discard(self.asked)
+            with pub.offering_undo(f"Deleted {count(len(self.oldest), 'game')}.", address):
+                pub.discard(*self.oldest)
+        elif self.asked in pub.storage.unreadable:
+            with pub.offering_undo("Deleted.", address):
+                pub.storage.discard(self.asked)
         self._changed()
 
     def _changed(self) -> None:
@@ -107,6 +147,7 @@ class SettingsScreen(Screen):
                 [count(self.games, "game"), count(len(self.pub.roster.players), "player")]
             ),
             oldest=(OLDEST, count(len(self.oldest), "game")),
+            import_will=changes_in_words(self.plan, done=False) if self.plan else (),
             largest=LARGEST_BACKUP,
         )
 

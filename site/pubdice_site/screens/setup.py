@@ -6,9 +6,9 @@ from pubdice.notation import read_value
 from pubdice.protocol import Refused
 from pubdice.saves import Player
 from pubdice_site.device import Action
+from pubdice_site.names import isolated, same_name
 from pubdice_site.screen import Screen
 from pubdice_site.seated import seated
-from pubdice_site.stored.roster import same_name
 from pubdice_site.stored.seating import (
     Chair,
     colours,
@@ -34,8 +34,14 @@ class SetupScreen(Screen):
 
     def _reseat(self, chairs: list[Chair]) -> None:
         if len(chairs) in self.game.players:
-            self.chairs, self.left_out = chairs, []
-            self.pub.seating.seat(chairs)
+            self.chairs = chairs
+            # Those whom this game has no room for are still at the table for the next.
+            self.pub.seating.seat(chairs + self._sitting_out)
+
+    @property
+    def _sitting_out(self) -> list[Chair]:
+        seated_now = [chair.name for chair in self.chairs]
+        return [c for c in self.left_out if not any(same_name(c.name, n) for n in seated_now)]
 
     def _change(self, seat: int, chair: Chair) -> None:
         self._reseat([*self.chairs[:seat], chair, *self.chairs[seat + 1 :]])
@@ -45,13 +51,20 @@ class SetupScreen(Screen):
 
     def on_level(self, action: Action) -> None:
         seat, level = int(action.arg), action.text
-        if level and self.chairs[seat].computer:
-            self._change(seat, self.chairs[seat]._replace(computer=level))
-        else:
-            self._change(seat, spare_chair(self.chairs[:seat] + self.chairs[seat + 1 :], level))
+        chair, stood_down = self.chairs[seat], self.pub.seating.stood_down
+        others = [*self.chairs[:seat], *self.chairs[seat + 1 :], *self.left_out]
+        if level and chair.computer:
+            self._change(seat, chair._replace(computer=level))
+        elif level:
+            computer = spare_chair(others, level)
+            stood_down[computer.name] = chair.name
+            self._change(seat, computer)
+        elif chair.computer:
+            name = stood_down.get(chair.name)
+            self._change(seat, Chair(name) if name else spare_chair(others))
 
     def on_add(self, action: Action) -> None:
-        self._reseat([*self.chairs, spare_chair(self.chairs, action.arg)])
+        self._reseat([*self.chairs, spare_chair(self.chairs + self.left_out, action.arg)])
         if not action.arg:
             self.pub.frame.focus = f"name-{len(self.chairs) - 1}"
 
@@ -67,11 +80,13 @@ class SetupScreen(Screen):
         chairs[seat - 1], chairs[seat] = chairs[seat], chairs[seat - 1]
         self._reseat(chairs)
         self.pub.frame.focus = f"raise-{seat - 1}"
-        self.pub.announce(f"{chairs[seat - 1].name} is in seat {seat}.")
+        self.pub.announce(f"{isolated(chairs[seat - 1].name)} is in seat {seat}.")
 
     def on_shuffle(self, _: Action) -> None:
         self._reseat(shuffled(self.chairs, self.pub.below))
-        self.pub.announce(f"The order is {', '.join(chair.name for chair in self.chairs)}.")
+        self.pub.announce(
+            f"The order is {', '.join(isolated(chair.name) for chair in self.chairs)}."
+        )
 
     def on_rule(self, action: Action) -> None:
         key, _, value = action.arg.partition("=")
@@ -90,8 +105,8 @@ class SetupScreen(Screen):
         if any(c.computer for c in self.chairs) and (why := self.view.bars_computers(rules)):
             raise Refused(why)
         players = sit_down(self.chairs, pub.roster)
-        # Those whom this game has no room for are still at the table for the next.
-        pub.seating.seat([Chair(p.name, p.computer) for p in players] + self.left_out)
+        pub.seating.seat([Chair(p.name, p.computer) for p in players] + self._sitting_out)
+        pub.nights.take_attendance(pub.seating.chairs)
         pub.start(self.game, players, rules, pub.seating.real_dice)
 
     def show(self) -> str:
@@ -111,7 +126,8 @@ class SetupScreen(Screen):
             seats=seated([Player("", c.name, colour, c.computer) for c, colour in tints]),
             faults=name_faults(chairs) if self.tried else {},
             absent=seated(absent[-MOST_SUGGESTED:]),
-            left_out=[chair.name for chair in self.left_out],
+            left_out=[isolated(chair.name) for chair in self._sitting_out],
+            typed=[chair.name for chair in chairs],
             levels=() if self.view.bars_computers(rules) else LEVELS,
             rules=rules,
             hints=SETTINGS["hints"],

@@ -6,6 +6,8 @@
 const SCOPE = self.registration.scope;
 const CACHE = `pubdice:${new URL(SCOPE).pathname}`;
 const PATHS = Object.keys(FILES);
+/** People can play without the strategy tables, so a first visit stores those last. */
+const FOR_PLAY = PATHS.filter((path) => !path.includes("/tables/"));
 const NOT_STORED = `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>Pub Dice</title>
 <body style="margin:20vh 2rem;background:#0d3227;color:#f7f0de;font:1.3rem system-ui;text-align:center">
@@ -26,10 +28,10 @@ async function download(path) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-async function fill() {
+async function fill(paths) {
   const cache = await caches.open(CACHE);
   const stored = await storedKeys(cache);
-  const missing = PATHS.filter((path) => !stored.includes(key(path)));
+  const missing = paths.filter((path) => !stored.includes(key(path)));
   const results = await Promise.allSettled(
     missing.map(async (path) => {
       const twin = stored.find((url) => url.endsWith(tag(path)));
@@ -42,9 +44,9 @@ async function fill() {
   if (failure) throw failure.reason;
 }
 
-async function whole() {
+async function has(paths) {
   const stored = await storedKeys(await caches.open(CACHE));
-  return PATHS.every((path) => stored.includes(key(path)));
+  return paths.every((path) => stored.includes(key(path)));
 }
 
 /** Drops other releases' files, unless an open page or a coming release may need them. */
@@ -74,12 +76,14 @@ async function answer({ question, script }) {
   const mine = Boolean(script) && Object.hasOwn(FILES, pathOf(script));
   if (question === "take-over") return self.skipWaiting();
   if (question === "mine") return mine;
-  if (question === "refill") await fill();
+  if (question === "fill-for-play") return fill(FOR_PLAY).then(() => true);
+  if (question === "refill") await fill(PATHS);
   if (mine) await tidy();
-  return whole();
+  return has(PATHS);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(fill()));
+// An update must be whole before it replaces a release that is.
+self.addEventListener("install", (event) => event.waitUntil(fill(self.registration.active ? PATHS : FOR_PLAY)));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;

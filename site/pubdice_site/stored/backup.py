@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from pubdice.protocol import Refused
-from pubdice.saves import NewerSave, Player, Save, to_document
+from pubdice.saves import NewerSave, Save, to_document
 from pubdice.text import decode
 from pubdice_site.stored.documents import dump, parse, versioned
 from pubdice_site.stored.kinds import KINDS, kind_of, load, load_all
 from pubdice_site.stored.nights import NIGHT, Night, night_document, read_night
-from pubdice_site.stored.roster import read_roster, roster_document
+from pubdice_site.stored.roster import People, read_roster, roster_document
 from pubdice_site.stored.seating import read_seating
 from pubdice_site.stored.shelf import FINISHED, PLAYING, Shelf, read_save
 from pubdice_site.stored.storage import Storage
@@ -30,7 +30,7 @@ PREFERENCES: dict[str, Callable[[Any], Any]] = {"table": read_seating, "settings
 
 @dataclass
 class Backup:
-    players: list[Player] = field(default_factory=list)
+    people: People = field(default_factory=People)
     games: list[Save] = field(default_factory=list)
     nights: list[Night] = field(default_factory=list)
     preferences: dict[str, Any] = field(default_factory=dict)
@@ -41,7 +41,7 @@ class Backup:
 def gather(storage: Storage) -> Backup:
     shelf = Shelf(storage)
     backup = Backup(
-        load(storage, "roster") or [],
+        load(storage, "roster") or People(),
         [save for pile in (PLAYING, FINISHED) for save in shelf.saves(pile)],
         list(load_all(storage, NIGHT)),
         {key: document for key in PREFERENCES if (document := load(storage, key))},
@@ -59,7 +59,7 @@ def write_backup(backup: Backup) -> str:
     parts = {
         "kind": dump(MARK),
         "format": "1",
-        "roster": dump(roster_document(backup.players)),
+        "roster": dump(roster_document(backup.people)),
         **{key: dump(document) for key, document in backup.preferences.items()},
         "games": lines(map(to_document, backup.games)),
         "nights": lines(map(night_document, backup.nights)),
@@ -86,7 +86,7 @@ def read_backup(data: bytes) -> Backup:
         _each("Game", read_save, document, "games"),
         _each("Night", read_night, document, "nights"),
     )
-    if len(backup.players) > MOST_ITEMS:
+    if max(len(backup.people.players), len(backup.people.joined)) > MOST_ITEMS:
         raise Refused(f"It has more than {MOST_ITEMS:,} players.")
     for key, read in PREFERENCES.items():
         if key in document:
@@ -131,14 +131,16 @@ def _each(name: str, read: Callable[[Any], T], document: dict[str, Any], key: st
 def _try_again(backup: Backup, key: str, text: str) -> None:
     """What was too new for the release that wrote the file may suit this one."""
     kind = kind_of(key)
-    if kind is None or not key.isascii() or not key.isprintable() or len(key) > 100:
+    if kind is None or not key.isascii() or not key.isprintable() or len(key) > 300:
         raise Refused(f"It holds something that Pub Dice never stores: “{key[:40]}”.")
     with suppress(Refused):
         found = kind.read(parse(text), key)
         if isinstance(found, Save):
             backup.games.append(found)
-        elif isinstance(found, list):
-            backup.players += found
+        elif isinstance(found, People):
+            backup.people.players += found.players
+            backup.people.renamed |= found.renamed
+            backup.people.joined |= found.joined
         elif isinstance(found, Night):
             backup.nights.append(found)
         return

@@ -1,63 +1,36 @@
 """The people who play on this tablet. An id outlives a change of name and is never reused."""
 
-import unicodedata
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from typing import Any
 
 from pubdice.protocol import Refused
-from pubdice.saves import Player, read_player
+from pubdice.saves import Player, read_id, read_player
+from pubdice_site.names import LONGEST_NAME, check_name, check_stored_name, name_key
 from pubdice_site.stored.documents import versioned
 from pubdice_site.stored.storage import Storage
 
-LONGEST_NAME = 16
 COLOURS = ("coral", "sky", "lilac", "lime", "lemon", "pink", "mint", "silver")
 UNFIT_NAME = f"A name in it is empty, or longer than {LONGEST_NAME} letters."
-_KEY = "roster"
-_JOINER = "\u200d"
+ROSTER = "roster"
 
 
-def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
+@dataclass
+class People:
+    """What the roster document holds."""
 
-
-def letters(name: str) -> list[str]:
-    """A name's letters as a reader counts them, with marks and joined signs kept together."""
-    found: list[str] = []
-    for sign in name:
-        attaches = unicodedata.category(sign) in ("Mn", "Mc", "Me", "Cf", "Sk")
-        if found and (attaches or found[-1].endswith(_JOINER)):
-            found[-1] += sign
-        else:
-            found.append(sign)
-    return found
-
-
-def name_key(name: str) -> str:
-    return tidy(name).casefold()
-
-
-def same_name(one: str, other: str) -> bool:
-    return name_key(one) == name_key(other)
-
-
-def check_name(name: str, taken: Iterable[str]) -> str:
-    """The name tidied, or a refusal that says what is wrong with it."""
-    name = tidy(name)
-    if all(unicodedata.category(sign)[0] in "CZM" for sign in name):
-        raise Refused("Type a name here.")
-    length = len(letters(name))
-    if length > LONGEST_NAME or len(name) > 8 * LONGEST_NAME:
-        raise Refused(f"That name is too long: {LONGEST_NAME} letters at most.")
-    if any(same_name(name, other) for other in taken):
-        raise Refused(f"There is already a {name}. Add an initial or a nickname.")
-    return name
+    players: list[Player] = field(default_factory=list)
+    renamed: dict[str, int] = field(default_factory=dict)
+    """By id, when a name was last changed, in milliseconds."""
+    joined: dict[str, str] = field(default_factory=dict)
+    """For each id that turned out to be somebody's second, the id that they go by."""
 
 
 def rarest_colour(taken: Iterable[int]) -> int:
     return min(range(len(COLOURS)), key=list(taken).count)
 
 
-def read_roster(document: Any) -> list[Player]:
+def read_roster(document: Any) -> People:
     entries = versioned(document).get("players")
     if not isinstance(entries, list):
         raise Refused("Its “players” is missing or of the wrong kind.")
@@ -65,44 +38,71 @@ def read_roster(document: Any) -> list[Player]:
     if len({player.id for player in players}) < len(players):
         raise Refused("Two of its players have the same “id”.")
     try:
-        return [Player(p.id, check_name(p.name, ()), p.colour % len(COLOURS)) for p in players]
+        players = [
+            Player(p.id, check_stored_name(p.name), p.colour % len(COLOURS)) for p in players
+        ]
     except Refused:
         raise Refused(UNFIT_NAME) from None
+    people = People(players, _by_id(document, "renamed", int), _by_id(document, "joined", str))
+    for player_id in people.joined.values():
+        read_id({"id": player_id})
+    return people
 
 
-def roster_document(players: Iterable[Player]) -> dict[str, Any]:
-    entries = [{"id": p.id, "name": p.name, "colour": p.colour} for p in players]
-    return {"format": 1, "players": entries}
+def _by_id(document: Any, key: str, kind: type) -> dict[str, Any]:
+    found = document.get(key, {})
+    if not isinstance(found, dict) or any(type(value) is not kind for value in found.values()):
+        raise Refused(f"Its “{key}” is of the wrong kind.")
+    return {read_id({"id": player_id}): value for player_id, value in found.items()}
+
+
+def roster_document(people: People) -> dict[str, Any]:
+    entries = [{"id": p.id, "name": p.name, "colour": p.colour} for p in people.players]
+    extras = {"renamed": people.renamed, "joined": people.joined}
+    return {"format": 1, "players": entries, **{key: by for key, by in extras.items() if by}}
 
 
 class Roster:
-    def __init__(self, storage: Storage, new_id: Callable[[], str]) -> None:
-        self._storage = storage
-        self._new_id = new_id
-        self.players: list[Player] = storage.load(_KEY, read_roster) or []
+    def __init__(
+        self, storage: Storage, new_id: Callable[[], str], now: Callable[[], float]
+    ) -> None:
+        self._storage, self._new_id, self._now = storage, new_id, now
+        self.people = storage.load(ROSTER, read_roster) or People()
+
+    @property
+    def players(self) -> list[Player]:
+        return self.people.players
 
     def find(self, player_id: str) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
 
     def named(self, name: str) -> Player | None:
-        return next((player for player in self.players if same_name(player.name, name)), None)
+        key = name_key(name)
+        return next((player for player in self.players if name_key(player.name) == key), None)
 
     def add(self, name: str, colour: int | None = None) -> Player:
         name = check_name(name, (player.name for player in self.players))
         if colour is None:
             colour = rarest_colour(player.colour for player in self.players)
         player = Player(self._new_id(), name, colour)
-        self.replace([*self.players, player])
+        self._replace([*self.players, player])
         return player
 
     def update(self, changed: Player) -> None:
         others = (player.name for player in self.players if player.id != changed.id)
         changed = changed._replace(name=check_name(changed.name, others))
-        self.replace([changed if player.id == changed.id else player for player in self.players])
+        if (old := self.find(changed.id)) and old.name != changed.name:
+            self.people.renamed[changed.id] = self.renaming_time(changed.id)
+        self._replace([changed if player.id == changed.id else player for player in self.players])
+
+    def renaming_time(self, *player_ids: str) -> int:
+        """Now, or just after these players' last change of name if a wrong clock has that later."""
+        earlier = (self.people.renamed.get(player_id, 0) + 1 for player_id in player_ids)
+        return max(int(self._now() * 1000), *earlier)
 
     def remove(self, player_id: str) -> None:
-        self.replace([player for player in self.players if player.id != player_id])
+        self._replace([player for player in self.players if player.id != player_id])
 
-    def replace(self, players: list[Player]) -> None:
-        self.players = players
-        self._storage.write(_KEY, roster_document(players))
+    def _replace(self, players: list[Player]) -> None:
+        self.people.players = players
+        self._storage.write(ROSTER, roster_document(self.people))

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from pubdice.advice import LEVELS
 from pubdice.protocol import Game, Refused, Value
 from pubdice.saves import Player
+from pubdice_site.names import check_name, name_key, same_name
 from pubdice_site.stored.documents import versioned
-from pubdice_site.stored.roster import Roster, check_name, rarest_colour, same_name
+from pubdice_site.stored.roster import Roster, rarest_colour
 from pubdice_site.stored.storage import Storage
 
 # The old names of a die's faces, and of two throws.
 COMPUTER_NAMES = ("Ace", "Deuce", "Trey", "Cater", "Cinque", "Sice", "Boxcars", "Snake Eyes")
-_KEY = "table"
+TABLE = "table"
 
 
 class Chair(NamedTuple):
@@ -25,7 +26,8 @@ class Chair(NamedTuple):
 def spare_chair(chairs: Sequence[Chair], computer: str = "") -> Chair:
     """A chair with a name that nobody at the table has."""
     numbered = (f"Player {number}" for number in count(len(chairs) + 1))
-    names = COMPUTER_NAMES if computer else numbered
+    doubled = (f"{name} {other}" for name in COMPUTER_NAMES[:6] for other in COMPUTER_NAMES[:6])
+    names = chain(COMPUTER_NAMES, doubled) if computer else numbered
     free = (name for name in names if not any(same_name(name, chair.name) for chair in chairs))
     return Chair(next(free), computer)
 
@@ -62,13 +64,35 @@ def colours(chairs: Sequence[Chair], roster: Roster) -> list[int]:
     return [given[seat] for seat in range(len(chairs))]
 
 
+def _computer(chair: Chair, colour: int) -> Player:
+    player_id = f"{chair.computer}-{chair.name.lower().replace(' ', '-')}"
+    return Player(player_id, chair.name, colour, chair.computer)
+
+
+def computers(chairs: Sequence[Chair], roster: Roster) -> list[Player]:
+    tinted = zip(chairs, colours(chairs, roster), strict=True)
+    return [_computer(chair, colour) for chair, colour in tinted if chair.computer]
+
+
+def with_new_names(chairs: Sequence[Chair], new_names: Mapping[str, str]) -> list[Chair]:
+    """Chairs go by name, so an old one would come back as a new player. "" gives a chair up."""
+    by_key = {name_key(old): new for old, new in new_names.items()}
+    followed: list[Chair] = []
+    for chair in chairs:
+        new = None if chair.computer else by_key.get(name_key(chair.name))
+        if new is None:
+            followed.append(chair)
+        elif new and Chair(new) not in followed:
+            followed.append(Chair(new))
+    return followed
+
+
 def sit_down(chairs: Sequence[Chair], roster: Roster) -> tuple[Player, ...]:
     """The players for a game. A new name joins the roster."""
     players = []
     for chair, colour in zip(chairs, colours(chairs, roster), strict=True):
         if chair.computer:
-            player_id = f"{chair.computer}-{chair.name.lower().replace(' ', '-')}"
-            players.append(Player(player_id, chair.name, colour, chair.computer))
+            players.append(_computer(chair, colour))
         else:
             known = roster.named(chair.name) or roster.add(chair.name, colour)
             players.append(known._replace(colour=colour))
@@ -78,7 +102,9 @@ def sit_down(chairs: Sequence[Chair], roster: Roster) -> tuple[Player, ...]:
 def read_seating(document: Any) -> dict[str, Any]:
     match versioned(document):
         case {"chairs": list(chairs), "real_dice": bool(), "rules": dict()} as seating:
-            if all(map(_is_chair, chairs)):
+            names = seating.get("stood_down", {})
+            named = isinstance(names, dict) and all(type(name) is str for name in names.values())
+            if named and all(map(_is_chair, chairs)):
                 return seating
     raise Refused("Its seats or house rules are missing or of the wrong kind.")
 
@@ -99,9 +125,12 @@ class Seating:
         self.chairs: list[Chair] = []
         self.real_dice = False
         self._rules: dict[str, Any] = {}
-        if stored := storage.load(_KEY, read_seating):
+        self.stood_down: dict[str, str] = {}
+        """For each computer that was a person's chair, that person's name."""
+        if stored := storage.load(TABLE, read_seating):
             self.real_dice, self._rules = stored["real_dice"], stored["rules"]
             self.chairs = [Chair(*chair) for chair in stored["chairs"]]
+            self.stood_down = stored.get("stood_down", {})
 
     def chairs_for(self, game: Game[Any]) -> list[Chair]:
         """The last table, cut or filled to a size that the game takes."""
@@ -124,8 +153,16 @@ class Seating:
 
     def seat(self, chairs: Sequence[Chair]) -> None:
         self.chairs = list(chairs)
+        seated = {chair.name for chair in chairs if chair.computer}
+        self.stood_down = {by: name for by, name in self.stood_down.items() if by in seated}
         self.save()
+
+    def follow(self, new_names: Mapping[str, str]) -> None:
+        if (chairs := with_new_names(self.chairs, new_names)) != self.chairs:
+            self.seat(chairs)
 
     def save(self) -> None:
         document = {"chairs": self.chairs, "real_dice": self.real_dice, "rules": self._rules}
-        self._storage.write(_KEY, {"format": 1, **document})
+        if self.stood_down:
+            document["stood_down"] = self.stood_down
+        self._storage.write(TABLE, {"format": 1, **document})

@@ -15,7 +15,12 @@ class Setting(NamedTuple):
 
 _SWITCH = {"off": "Off", "on": "On"}
 SETTINGS = {
-    "sound": Setting("Sound", "Dice, tokens and the end of the clock.", _SWITCH, "on"),
+    "sound": Setting(
+        "Sound",
+        "Dice, tokens and the end of the clock. Silent mode mutes them all, even the alarm.",
+        _SWITCH,
+        "on",
+    ),
     "caller": Setting("Caller", "Speaks each throw and what it means.", _SWITCH, "off"),
     "speed": Setting(
         "Speed",

@@ -1,17 +1,20 @@
 """The saved games. Keys say which are finished, so start-up reads no old game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache, partial
 from typing import Any
 
 from pubdice.advice import LEVELS
 from pubdice.protocol import Refused
 from pubdice.saves import Save, from_document, to_document
-from pubdice_site.stored.roster import UNFIT_NAME, check_name
+from pubdice_site.names import check_stored_name
+from pubdice_site.stored.endings import by_origin, counting, origin
+from pubdice_site.stored.roster import UNFIT_NAME
 from pubdice_site.stored.storage import Storage
 
 PLAYING = "playing/"
 FINISHED = "finished/"
+LAST_PLAYED = "latest/game"
 
 
 class Unplayable(Refused):
@@ -25,7 +28,7 @@ class Unplayable(Refused):
 @lru_cache(256)
 def _check_player(name: str, level: str) -> None:
     try:
-        check_name(name, ())
+        check_stored_name(name)
     except Refused:
         raise Refused(UNFIT_NAME) from None
     if level not in ("", *LEVELS):
@@ -57,6 +60,14 @@ class Shelf:
         home, other = save_keys(save)
         if self._storage.write(home, to_document(save)):
             self._storage.remove(other)
+
+    @property
+    def last_played(self) -> str:
+        """The id of the game that was last begun or moved in on this tablet."""
+        return self._storage.note(LAST_PLAYED)
+
+    def mark_played(self, save_id: str) -> None:
+        self._storage.set_note(LAST_PLAYED, save_id)
 
     def _load(self, key: str) -> Save | None:
         return self._storage.load(key, partial(read_save, key=key))
@@ -90,13 +101,38 @@ class Shelf:
                 stale.add(save_keys(save)[1])
         return [key.removeprefix(pile) for key in self._storage.keys(pile) if key not in stale]
 
-    def saves(self, pile: str, since_id: str = "") -> Iterator[Save]:
+    def saves(self, pile: str) -> Iterator[Save]:
         """The readable games of one pile, oldest first."""
-        return self.some(pile, [save_id for save_id in self.ids(pile) if save_id >= since_id])
+        return self.some(pile, self.ids(pile))
+
+    def counted(self, pile: str, mentioning: str = "") -> Iterator[Save]:
+        """As `saves`, but for other endings, which count towards nothing."""
+        ids = self.ids(pile)
+        others = self.other_endings(ids)
+        return self.some(pile, (found for found in ids if found not in others), mentioning)
+
+    def other_endings(self, among: Collection[str]) -> set[str]:
+        """Those of these ids whose game has a different ending that counts."""
+        if not among:
+            return set()
+        ids = [*self.ids(PLAYING), *self.ids(FINISHED)]
+        forked = {origin(found) for found in ids if origin(found) != found}
+        forked &= set(map(origin, among))
+        endings = filter(None, (self.find(found) for found in ids if origin(found) in forked))
+        return {
+            save.id
+            for saves in by_origin(endings).values()
+            for save in saves
+            if save is not counting(saves)
+        }
+
+    def mentions(self, key: str, mentioned: str) -> bool:
+        """Whether a stored text, even an unreadable one, holds an id."""
+        return f'"{mentioned}"' in (self._storage.text(key) or "")
 
     def some(self, pile: str, ids: Iterable[str], mentioning: str = "") -> Iterator[Save]:
         """The readable games of these. Any that lacks the id `mentioning` is not even parsed."""
         for key in (pile + save_id for save_id in ids):
-            wanted = not mentioning or f'"{mentioning}"' in (self._storage.text(key) or "")
+            wanted = not mentioning or self.mentions(key, mentioning)
             if wanted and (save := self._load(key)):
                 yield save

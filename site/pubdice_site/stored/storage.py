@@ -4,8 +4,8 @@ What cannot be written is held until it can. What cannot be read is left where i
 document that would overwrite it goes under `SPARE` instead.
 """
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from pubdice.protocol import Refused
@@ -15,6 +15,8 @@ from pubdice_site.stored.documents import dump, parse
 T = TypeVar("T")
 
 SPARE = "spare/"
+Changes = dict[str, str | None]
+"""Texts by key. None is a removal."""
 
 
 class Storage:
@@ -28,6 +30,7 @@ class Storage:
         """The cause, for each key at which `load` has met a document that it cannot use."""
         self.trouble = ""
         """Why something is not saved: "full" or "blocked"."""
+        self._overwritten: Changes | None = None
 
     def text(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -49,9 +52,13 @@ class Storage:
             self._occupied.add(key)
             return self.load(SPARE + key, reader)
 
-    def read(self, key: str) -> Any:
-        """The document, or None if it is missing or is not JSON."""
-        return self.load(key, lambda document: document)
+    def note(self, key: str) -> str:
+        """An id that this tablet keeps for itself. No backup has it."""
+        return (self.text(key) or "").strip('"')
+
+    def set_note(self, key: str, text: str) -> None:
+        if self.note(key) != text:
+            self.write(key, text)
 
     def _place(self, key: str) -> str:
         while key in self._occupied:
@@ -62,7 +69,28 @@ class Storage:
         """Whether it is saved. If not, it still reads back, and `retry` saves it later."""
         return self._write(self._place(key), dump(document))
 
+    @contextmanager
+    def recording(self) -> Iterator[Changes]:
+        """Gathers what `restore` needs to take back every change that is made meanwhile."""
+        self._overwritten = {}
+        try:
+            yield self._overwritten
+        finally:
+            self._overwritten = None
+
+    def _about_to_change(self, key: str) -> None:
+        if self._overwritten is not None and key not in self._overwritten:
+            self._overwritten[key] = self.text(key)
+
+    def restore(self, overwritten: Changes) -> None:
+        for key, text in reversed(overwritten.items()):
+            if text is None:
+                self._remove(key)
+            else:
+                self._write(key, text)
+
     def _write(self, key: str, text: str) -> bool:
+        self._about_to_change(key)
         try:
             if key in self._unseen and self._store.get(key) is not None:
                 self._occupied.add(key)
@@ -87,6 +115,19 @@ class Storage:
             self.trouble = ""
             self.keys(SPARE)  # Brings the trouble back, if reading is still blocked.
 
+    def growth(self, changes: Changes) -> tuple[int, int]:
+        """The characters and the keys that some changes would add."""
+        characters = keys = 0
+        for key, new in changes.items():
+            for text, sign in ((new, 1), (self.text(self._place(key)), -1)):
+                if text is not None:
+                    characters += sign * (len(key) + len(text))
+                    keys += sign
+        return characters, keys
+
+    def has_room(self, characters: int, keys: int) -> bool:
+        return self._store.has_room(characters, keys)
+
     def write_all(self, texts: Mapping[str, str | None]) -> None:
         """Make every change, None being a removal; or make none, and raise `StorageFault`."""
         self.retry()
@@ -96,6 +137,7 @@ class Storage:
         try:
             for key, text in texts.items():
                 place = self._place(key)
+                self._about_to_change(place)
                 old = self._store.get(place)
                 self._change(place, text)
                 undo.append((place, old))
@@ -116,6 +158,7 @@ class Storage:
         self._remove(self._place(key))
 
     def _remove(self, key: str) -> None:
+        self._about_to_change(key)
         self._unsaved.pop(key, None)
         try:
             self._store.remove(key)

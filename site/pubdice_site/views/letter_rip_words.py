@@ -1,5 +1,6 @@
 """What Letter Rip says. Nothing here may name an answer before the reveal."""
 
+from pubdice_site.names import isolated
 from pubdice_site.view import Phrase, Told
 from pubdice_site.words import count
 
@@ -24,7 +25,7 @@ def _revealed(told: Told) -> str:
 
 
 def _backed(told: Told) -> str:
-    return f"{told.names[told.fact('by')]} backs “{told.fact('answer')}”, so it stands."
+    return f"{told.names[told.fact('by')]} backs “{isolated(told.fact('answer'))}”, so it stands."
 
 
 def _scored(told: Told) -> str:

@@ -46,7 +46,8 @@ def build() -> dict[str, bytes]:
         home=prerender.home(lengths),
         app=app_folder,
         runtime=runtime_folder,
-        modules=[path for path in files if path.endswith((".js", ".mjs"))],
+        # The first script has a tag of its own. As a preload, WebKit would never retry it.
+        modules=[p for p in files if p.endswith((".js", ".mjs")) and not p.endswith("/boot.js")],
         downloads={path: len(files[path]) for path in downloads},
         plugins=vendor.PLUGINS_OFF,
     )

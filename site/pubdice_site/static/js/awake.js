@@ -1,13 +1,40 @@
 // Keeps the screen lit during a game. The browser drops the lock whenever the page is hidden.
 let lock;
+let tell;
+let told;
+
+/** Before 18.4, which also brought Iterator, iOS grants a Home Screen app a lock that does nothing. */
+const useless = () => !navigator.wakeLock || (navigator.standalone && !globalThis.Iterator);
+
+function report(state) {
+  // Not at once: this may be the middle of a frame.
+  if (state !== (told ?? "yes")) setTimeout(tell, 0, "report", "awake", state);
+  told = state;
+}
+
+export function watchWakeLock(send) {
+  tell = send;
+}
 
 export function keepAwake(wanted) {
-  if (wanted && !lock && !document.hidden && navigator.wakeLock) {
+  if (wanted && useless()) report("no");
+  else if (wanted && !lock && !document.hidden) {
+    // Safari refuses until there has been a tap, which says nothing of what it can do.
+    const tapped = navigator.userActivation?.isActive ?? true;
     const asked = (lock = navigator.wakeLock.request("screen"));
     const forget = () => {
       if (lock === asked) lock = undefined;
     };
-    asked.then((held) => held.addEventListener("release", forget), forget);
+    asked.then(
+      (held) => {
+        held.addEventListener("release", forget);
+        report("yes");
+      },
+      () => {
+        forget();
+        if (tapped && !document.hidden) report("no");
+      },
+    );
   } else if (!wanted && lock) {
     lock.then((held) => held.release()).catch(() => {});
     lock = undefined;

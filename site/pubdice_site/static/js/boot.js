@@ -14,7 +14,7 @@ const TROUBLES = {
   ],
   browser: [
     "This browser cannot run Pub Dice",
-    "It needs WebAssembly, in Safari 16.4, Chrome 112, Firefox 112 or later. " +
+    "It needs WebAssembly, in Safari 16.4, Chrome 117, Firefox 121 or later. " +
       "On an iPad, Lockdown Mode turns WebAssembly off.",
   ],
   slow: [
@@ -142,19 +142,40 @@ async function startPython(runtime) {
   });
 }
 
+/** WebKit may run this script before the style sheet is here. */
+async function checkStyles() {
+  const applied = () => getComputedStyle(panel).position === "fixed";
+  if (!applied() && document.readyState !== "complete") {
+    const link = document.querySelector("link[rel=stylesheet]");
+    await new Promise((settled) => {
+      link.addEventListener("load", settled);
+      link.addEventListener("error", settled);
+      // For a sheet that had already failed.
+      addEventListener("load", settled);
+    });
+  }
+  if (applied()) return;
+  panel.scrollIntoView();
+  throw new Error("The style sheet is missing.");
+}
+
+/** WebKit remembers a preload that failed, even across reloads, until the file is fetched anew. */
+function forgetFailures() {
+  const links = [...document.querySelectorAll("link[rel=modulepreload]")];
+  const fetches = links.map(({ href }) => plainFetch(href, { cache: "reload" }).then((answer) => answer.blob()));
+  return Promise.race([Promise.allSettled(fetches), new Promise((done) => setTimeout(done, PATIENCE_MS / 2))]);
+}
+
 async function boot() {
   showWaiting();
   if (typeof WebAssembly !== "object") return fail("browser");
-  if (getComputedStyle(panel).position !== "fixed") {
-    panel.scrollIntoView();
-    return fail("download", "The style sheet is missing.");
-  }
   alive();
   const runtime = new URL(panel.dataset.runtime, location.href);
   download(JSON.parse(panel.dataset.downloads));
   const modules = ["./page.js", "./offline.js", `${runtime}pyodide.mjs`];
   await Promise.all([
     orFail("storage", checkStorage()),
+    orFail("download", checkStyles()),
     ...modules.map((module) => orFail("download", import(module))),
     loadSaves(),
   ]);
@@ -171,6 +192,7 @@ async function boot() {
 async function retry() {
   failed = false;
   show("opening", "Trying again…");
+  await forgetFailures();
   await import("./offline.js").then(({ takeUpdate }) => takeUpdate()).catch(() => {});
   location.reload();
 }

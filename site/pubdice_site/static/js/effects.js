@@ -1,4 +1,5 @@
 // What a frame can ask of the browser, besides showing it.
+import { checkVoices, speak } from "./caller.js";
 import { copy, download } from "./handing.js";
 import { share } from "./share.js";
 import { playSound } from "./sound.js";
@@ -9,16 +10,8 @@ export const effects = {
     else history.pushState({ from: location.hash }, "", `#${address}`);
   },
   sound: ({ name }) => playSound(name),
-  speak({ text }) {
-    if (!globalThis.speechSynthesis) return;
-    const words = new SpeechSynthesisUtterance(text);
-    words.lang = "en";
-    // Some browsers' default voice is on a server, and names must not leave the tablet.
-    const voices = speechSynthesis.getVoices().filter((v) => v.localService && v.lang.startsWith("en"));
-    words.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;
-    speechSynthesis.cancel();
-    speechSynthesis.speak(words);
-  },
+  speak,
+  "check-voices": checkVoices,
   print: () => print(),
   copy,
   download,

@@ -19,7 +19,25 @@ export function saveFile(file) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
-export const download = ({ name, type, text }) => saveFile(new File([text], name, { type }));
+/** In an iPad's Home Screen app a download saves nothing, or strands people in a preview. */
+export const sharesFiles = () => Boolean(navigator.standalone && navigator.share);
+
+/** Whether the share sheet dealt with it. Browsers open it only within a tap. */
+export async function offerToShare(parcel) {
+  if (!navigator.share || !(navigator.canShare?.(parcel) ?? !parcel.files)) return false;
+  try {
+    await navigator.share(parcel);
+    return true;
+  } catch (error) {
+    // They closed the sheet, or it is still open from the last tap.
+    return ["AbortError", "InvalidStateError"].includes(error.name);
+  }
+}
+
+export async function download({ name, type, text }) {
+  const file = new File([text], name, { type });
+  if (!(sharesFiles() && (await offerToShare({ files: [file] })))) saveFile(file);
+}
 
 /** Pages served without https have no clipboard, but may still copy a selection. */
 function copySelection(text) {

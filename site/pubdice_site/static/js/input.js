@@ -4,12 +4,6 @@ import { unlockSound } from "./sound.js";
 const root = document.documentElement;
 const isText = (element) => element?.matches?.("input[type=text], textarea");
 
-function ignored(control) {
-  if (control.getAttribute("aria-disabled") === "true") return true;
-  if (root.hasAttribute("data-tumbling") && control.closest("main")) return true;
-  return root.hasAttribute("data-guarded") && control.closest(".act");
-}
-
 export function listen(send) {
   document.addEventListener("click", (event) => {
     if (root.hasAttribute("data-audible")) unlockSound();
@@ -19,7 +13,7 @@ export function listen(send) {
       history.back();
     }
     const control = event.target.closest("[data-do]");
-    if (!control || ignored(control)) return;
+    if (!control || control.getAttribute("aria-disabled") === "true") return;
     // iOS leaves a field focused when a button is tapped, and its text would outlive the tap.
     if (isText(document.activeElement)) document.activeElement.blur();
     send(control.dataset.do, control.dataset.arg);
@@ -54,12 +48,5 @@ export function listen(send) {
 
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) send("wake");
-  });
-
-  // The on-screen keyboard covers the page without resizing it.
-  visualViewport?.addEventListener("resize", () => {
-    const covered = visualViewport.scale === 1 ? innerHeight - visualViewport.height : 0;
-    root.style.setProperty("--keyboard", `${Math.max(0, Math.round(covered))}px`);
-    if (isText(document.activeElement)) document.activeElement.scrollIntoView({ block: "nearest" });
   });
 }

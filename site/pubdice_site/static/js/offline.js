@@ -70,6 +70,8 @@ async function store() {
   if (worker?.state !== "activated") return "failed";
   if (await ask(worker, "whole")) return "ready";
   report("saving");
+  if (!(await ask(worker, "fill-for-play"))) return "failed";
+  report("playable");
   return (await ask(worker, "refill")) ? "ready" : "failed";
 }
 

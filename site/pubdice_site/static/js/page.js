@@ -1,12 +1,16 @@
 // What Python sees of the page. Actions go to it, and frames come back.
+import { watchWakeLock } from "./awake.js";
 import { cover } from "./cover.js";
+import { sharesFiles } from "./handing.js";
 import { listen } from "./input.js";
 import { paint } from "./paint.js";
 import { note } from "./prefix.js";
 import { recover } from "./recovery.js";
 import { mayBeCleared, store } from "./store.js";
 import { claimTable, mayPlay } from "./tabs.js";
+import { ignoreStrayTaps } from "./taps.js";
 import { listenForFiles } from "./upload.js";
+import { mindViewport } from "./viewport.js";
 
 let python;
 const early = [];
@@ -24,9 +28,13 @@ function collapse(error) {
 
 function send(action, arg = "", text = "") {
   if (!python && action === "report") early.push([action, arg, text]);
+  // News of the device must not cut a throw short.
+  if (action === "report" && document.documentElement.hasAttribute("data-tumbling")) {
+    return addEventListener("pubdice:paint", () => setTimeout(send, 0, action, arg, text), { once: true });
+  }
   if (!python || !mayPlay()) return;
   try {
-    paint(JSON.parse(python(action, arg, text)), send);
+    paint(JSON.parse(python(action, arg, text)), send, action === "wake" || action === "report");
   } catch (error) {
     collapse(error);
   }
@@ -60,6 +68,8 @@ globalThis.pubdice = {
     await claimTable();
     await recover();
     if (mayBeCleared()) send("report", "storage", "may-be-cleared");
+    if (sharesFiles()) send("report", "files", "shared");
+    watchWakeLock(send);
   },
   connect(handle) {
     if (!mayPlay()) return;
@@ -69,5 +79,7 @@ globalThis.pubdice = {
   },
 };
 
+ignoreStrayTaps();
+mindViewport();
 listen(send);
 listenForFiles(send);

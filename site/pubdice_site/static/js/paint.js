@@ -3,14 +3,14 @@ import { keepAwake } from "./awake.js";
 import { effects } from "./effects.js";
 import morphdom from "./morphdom.js";
 import { fly } from "./motion.js";
+import { changing } from "./taps.js";
 
-const GUARD_MS = 350;
 const root = document.documentElement;
 const app = document.getElementById("app");
 const live = document.getElementById("live");
 const parser = document.createElement("template");
 const small = matchMedia("(max-width: 700px), (max-height: 620px)");
-let followed, landing, landingTimer, wakeTimer, guardTimer;
+let followed, landing, landingTimer, wakeTimer;
 
 function morph(from, to) {
   morphdom(from, to, {
@@ -36,15 +36,14 @@ function followTurn() {
   followed = up;
 }
 
-function land(frame, next, send) {
+function land(frame, next, send, byItself) {
   clearTimeout(landingTimer);
   landing = undefined;
   root.removeAttribute("data-tumbling");
   const held = document.activeElement;
   // A different screen starts afresh, unscrolled and with no transitions from the last.
   const justOpened = app.firstElementChild?.id !== next.id;
-  if (justOpened) app.replaceChildren(next);
-  else morph(app.firstElementChild, next);
+  changing(byItself, () => (justOpened ? app.replaceChildren(next) : morph(app.firstElementChild, next)));
   refocus(frame.focus, held);
   fly(app, frame.pace, justOpened);
   if (small.matches) followTurn();
@@ -52,18 +51,14 @@ function land(frame, next, send) {
     // A new node, so that the same words twice are read twice.
     live.replaceChildren(Object.assign(document.createElement("p"), { textContent: frame.announcement }));
   }
-  if (frame.guard) {
-    root.setAttribute("data-guarded", "");
-    clearTimeout(guardTimer);
-    guardTimer = setTimeout(() => root.removeAttribute("data-guarded"), GUARD_MS);
-  }
   for (const effect of frame.effects) if (!effect.early) effects[effect.do](effect, send);
   if (frame.wake_in !== null) wakeTimer = setTimeout(send, frame.wake_in * 1000, "wake");
   root.setAttribute("data-ready", "");
   dispatchEvent(new Event("pubdice:paint"));
 }
 
-export function paint(frame, send) {
+/** `byItself` is whether the frame answers a timer or a report, and not a person. */
+export function paint(frame, send, byItself) {
   landing?.();
   clearTimeout(wakeTimer);
   if (document.title !== frame.title) document.title = frame.title;
@@ -74,13 +69,13 @@ export function paint(frame, send) {
   for (const effect of frame.effects) if (effect.early) effects[effect.do](effect, send);
   parser.innerHTML = frame.html;
   const next = parser.content.firstElementChild;
-  if (!frame.tumble) return land(frame, next, send);
+  if (!frame.tumble) return land(frame, next, send, byItself);
 
   for (const dice of next.querySelectorAll("[data-early]")) {
     const shown = document.getElementById(dice.id);
     if (shown) morph(shown, dice.cloneNode(true));
   }
   root.setAttribute("data-tumbling", "");
-  landing = () => land(frame, next, send);
+  landing = () => land(frame, next, send, byItself);
   landingTimer = setTimeout(landing, frame.tumble * 1000);
 }

@@ -17,7 +17,8 @@ function palette(name, className = "") {
 function wrap(pen, text, font, room = INNER) {
   pen.font = font;
   const lines = [];
-  for (const word of text.split(" ")) {
+  // A right-to-left name comes between two marks, and must stay on one line with them.
+  for (const word of text.match(/(?:\u2068[^\u2069]*\u2069|[^ ])+/g) ?? []) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length && pen.measureText(longer).width <= room) lines[lines.length - 1] = longer;
     else lines.push(word);

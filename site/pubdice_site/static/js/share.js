@@ -1,5 +1,5 @@
 // The share sheet. Browsers open it only within a tap, so nothing is awaited before it.
-import { saveFile, toast } from "./handing.js";
+import { offerToShare, saveFile, toast } from "./handing.js";
 import { drawPoster } from "./poster.js";
 
 function pictureFile(name, picture) {
@@ -9,15 +9,7 @@ function pictureFile(name, picture) {
 
 export async function share({ name, text, picture }) {
   const file = picture ? pictureFile(name, picture) : new File([text], `${name}.txt`, { type: "text/plain" });
-  const parcel = picture ? { files: [file] } : { text };
-  if (navigator.share && (navigator.canShare?.(parcel) ?? !picture)) {
-    try {
-      return await navigator.share(parcel);
-    } catch (error) {
-      // They closed the sheet, or it is still open from the last tap.
-      if (["AbortError", "InvalidStateError"].includes(error.name)) return;
-    }
-  }
+  if (await offerToShare(picture ? { files: [file] } : { text })) return;
   saveFile(file);
   toast(`Downloaded as ${file.name}`);
 }

@@ -28,6 +28,18 @@ export const store = {
       .filter((key) => key.startsWith(prefix + start))
       .map((key) => key.slice(prefix.length))
       .join("\n"),
+  /** No browser says how much room is left, so this tries. */
+  hasRoom(characters, keys) {
+    const probe = `${prefix}probe`;
+    try {
+      const size = characters + keys * prefix.length - probe.length;
+      if (size > 0) localStorage.setItem(probe, "x".repeat(size));
+      localStorage.removeItem(probe);
+      return true;
+    } catch {
+      return false;
+    }
+  },
   hold: (key, text) => copy(key, text, true),
   held: () => JSON.stringify(Object.fromEntries(held)),
 };

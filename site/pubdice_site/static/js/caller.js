@@ -1,0 +1,34 @@
+// Speaks in one of the tablet's own voices, or not at all: names must not go to a server.
+
+/** Apple lists its joke voices first, and marks every voice as the default. */
+const NOVELTY = /^com\.apple\.(speech\.synthesis|eloquence)\./;
+
+function chooseVoice() {
+  const language = document.documentElement.lang;
+  const tag = (voice) => voice.lang.replace("_", "-");
+  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
+  const own = voices.filter((voice) => voice.localService && tag(voice).split("-")[0] === language);
+  const plain = own.filter((voice) => !NOVELTY.test(voice.voiceURI));
+  const local = navigator.languages.map((wanted) => plain.find((voice) => tag(voice) === wanted));
+  return local.find(Boolean) ?? plain[0] ?? own[0];
+}
+
+export function speak({ text }) {
+  const voice = chooseVoice();
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+}
+
+let told;
+
+/** Called while the caller is on. Voices load slowly, and only once somebody asks for them. */
+export function checkVoices(_, send) {
+  const tell = () => {
+    const state = chooseVoice() ? "found" : "none";
+    if (state !== told) setTimeout(send, 0, "report", "voice", state);
+    told = state;
+  };
+  if (!told) globalThis.speechSynthesis?.addEventListener("voiceschanged", tell);
+  tell();
+}

@@ -1,0 +1,1 @@
+"""Adds a backup to what a tablet has, and joins two players into one."""
