@@ -4,9 +4,9 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 # WebKitGTK has no headless mode.
-SCREEN = $(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x1024x24')
+SCREEN := xvfb-run -a -s '-screen 0 1400x1300x24'
 
-.PHONY: play site test lint bench test-browsers test-reloads prerequisites
+.PHONY: play site test lint bench test-webkit test-firefox test-reloads prerequisites
 
 play: .venv/app
 	@$(BIN)/pubdice serve --port $(PORT)
@@ -14,22 +14,27 @@ play: .venv/app
 site: .venv/app
 	$(BIN)/pubdice build --out dist
 
-lint: .venv/test
+lint: .venv/test lint/node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node lint/compat.js
 
 test: lint
 	$(BIN)/python -m e2e.get_chromium
 	$(BIN)/pytest -n 2 --dist worksteal
 
+test-webkit: .venv/test
+	$(BIN)/python -m e2e.get_webkit
+	$(SCREEN) $(BIN)/pytest -n 2 --dist worksteal e2e/webkit
+
 bench: .venv/test
 	$(BIN)/python -m e2e.get_chromium
 	$(BIN)/python -m e2e.bench
 
-test-browsers: .venv/browsers
-	$(SCREEN) $(BIN)/python -m e2e.other_browsers
+test-firefox: .venv/test
+	$(BIN)/python -m e2e.firefox
 
 test-reloads: .venv/test
 	$(BIN)/python -m e2e.get_chromium
@@ -51,6 +56,9 @@ INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check --editable
 	@echo "Installing into .venv (once)..."
 	@$(INSTALL) . && touch $@
 
-.venv/test .venv/browsers: .venv/%: pyproject.toml | $(BIN)/pip prerequisites
-	@echo "Installing the tools for '$*' into .venv (once)..."
-	@$(INSTALL) '.[$*]' && touch $@
+.venv/test: pyproject.toml | $(BIN)/pip prerequisites
+	@echo "Installing the test tools into .venv (once)..."
+	@$(INSTALL) '.[test]' && touch $@
+
+lint/node_modules: lint/package-lock.json | prerequisites
+	@cd lint && npm ci --silent --ignore-scripts && touch node_modules

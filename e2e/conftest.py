@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from e2e.driving import FLAGS, NO_CHROMIUM, PLAIN_HOST, TABLET, find_chromium
 from e2e.hosting import Host
 from e2e.posing import Studio
+from e2e.tapping import STEADY_HAND
 from pubdice_tools.builder import folder, python
 from pubdice_tools.builder.site import build
 
@@ -89,10 +90,13 @@ def complaints():
 
 @pytest.fixture
 def new_page(browser, server, complaints):
-    """Opens a fresh tablet. Takes Playwright's context options, as `service_workers="allow"`."""
+    """Opens a fresh tablet. Takes Playwright's context options, as `service_workers="allow"`.
+
+    With `stray_taps=True`, a tap that comes too soon is ignored, as it is for people.
+    """
     contexts = []
 
-    def new_page(**options):
+    def new_page(stray_taps=False, **options):
         options = {**TABLET, "base_url": server.url, "service_workers": "block", **options}
         home = urlsplit(options["base_url"])
         assert home.hostname in ("127.0.0.1", PLAIN_HOST)
@@ -109,6 +113,8 @@ def new_page(browser, server, complaints):
         context = browser.new_context(**options)
         contexts.append(context)
         context.add_init_script(WATCH_POLICY)
+        if not stray_taps:
+            context.add_init_script(STEADY_HAND)
         context.on("request", on_request)
         context.on("console", on_console)
         context.on("weberror", lambda error: complaints.append(f"Page error: {error.error}"))

@@ -1,16 +1,22 @@
-"""A web host for tests: it can be stopped, redeployed and made to drop a download."""
+"""A web host for tests: it can be stopped, redeployed and made to hold up or drop a download."""
 
 import socket
 import threading
+import time
 from contextlib import suppress
 
 from pubdice_tools.server import Handler, Server
 
 
-class _Handler(Handler):
+class HostHandler(Handler):
     def do_GET(self):
-        self.server.requests.append(self.path)
-        if self.server.cut and self.path.endswith(self.server.cut):
+        host = self.server
+        host.requests.append(self.path)
+        if host.late and self.path.endswith(host.late):
+            time.sleep(host.lateness)
+        if host.cut and self.path.endswith(host.cut):
+            if host.cuts_once:
+                host.cut = None
             body = self._begin()
             self.wfile.write(body[: len(body) // 2])
             self.close_connection = True
@@ -19,13 +25,17 @@ class _Handler(Handler):
 
 
 class Host(Server):
-    """Set `files` to deploy, and `cut` to the end of a path whose download should break off."""
+    """Set `files` to deploy, and `cut` or `late` to the end of a path that should fare badly."""
+
+    handler = HostHandler
+    cut = late = None
+    cuts_once = False
+    lateness = 0.5
 
     def __init__(self, files, base="/"):
         super().__init__(dict(files), "127.0.0.1", 0, base)
-        self.RequestHandlerClass = _Handler
+        self.RequestHandlerClass = self.handler
         self.requests = []
-        self.cut = None
         self._connections = []
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 

@@ -42,7 +42,7 @@ WATCH = """{
 CONTROLS = """() => [...document.querySelectorAll("#page-play main [data-do]")]
     .map((e) => [e.id, e.dataset.do, e.dataset.arg ?? ""])"""
 TAP = """([, action, arg]) => {
-  for (const state of ["tumbling", "guarded"]) delete document.documentElement.dataset[state];
+  for (const state of ["tumbling", "fresh"]) delete document.documentElement.dataset[state];
   [...document.querySelectorAll("main [data-do]")]
     .find((e) => e.dataset.do === action && (e.dataset.arg ?? "") === arg)
     ?.dispatchEvent(new MouseEvent("click", { bubbles: true }));

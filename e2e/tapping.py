@@ -12,7 +12,22 @@ HURRY = """{
   const later = setTimeout;
   globalThis.setTimeout = (work, ms, ...rest) => later(work, ms < 900 ? 0 : ms, ...rest);
 }"""
-_DICE = """{
+# A script taps sooner than anybody could, so most tests do without the rule for stray taps.
+STEADY_HAND = """new MutationObserver(() => document.documentElement.removeAttribute("data-fresh"))
+  .observe(document, { subtree: true, attributeFilter: ["data-fresh"] })"""
+SPY_ON_SOUND = """globalThis.sounds = 0;
+  const start = AudioScheduledSourceNode.prototype.start;
+  for (const kind of [OscillatorNode, AudioBufferSourceNode]) {
+    kind.prototype.start = function (at) { sounds++; start.call(this, at) };
+  }"""
+SPY_ON_WAKE_LOCK = """globalThis.locks = [];
+  navigator.wakeLock.request = async () => {
+    const lock = new EventTarget();
+    lock.release = async () => { lock.released = true; lock.dispatchEvent(new Event("release")) };
+    locks.push(lock);
+    return lock;
+  };"""
+DICE = """{
   let seed = %d;
   globalThis.nextFaces = [];
   crypto.getRandomValues = (words) => {
@@ -25,9 +40,9 @@ _DICE = """{
     return words;
   };
 }"""
-_CONTROLS = """async () => {
+CONTROLS = """async () => {
   const root = document.documentElement;
-  while (root.matches("[data-tumbling], [data-guarded]")) await new Promise((go) => setTimeout(go));
+  while (root.matches("[data-tumbling], [data-fresh]")) await new Promise((go) => setTimeout(go));
   if (document.getElementById("page-result")) return null;
   return [...document.querySelectorAll("main [data-do]")].map((control) => {
     const box = control.getBoundingClientRect();
@@ -39,7 +54,7 @@ _CONTROLS = """async () => {
 
 
 def seed_dice(page, seed=1):
-    page.add_init_script(_DICE % seed)
+    page.add_init_script(DICE % seed)
 
 
 def throws(page, *faces):
@@ -49,7 +64,7 @@ def throws(page, *faces):
 
 def controls(page):
     """Once the dice have landed: all that a finger can reach. None on the result screen."""
-    return page.evaluate(_CONTROLS)
+    return page.evaluate(CONTROLS)
 
 
 def tap_to_the_result(page, seed=0):

@@ -5,6 +5,7 @@ import pytest
 from e2e.posing import SMALL_SIZES, TABLET_SIZES, Studio, screens_of_a_game
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice_tools.builder import vendor
+from tests.keeping import troubled_screens
 from tests.nights import crowded_night
 from tests.tablet import NAMES, Tablet
 
@@ -85,6 +86,11 @@ def test_the_screens_of_a_night(violations):
     empty = (Tablet().open(address).html for address in ("#/night", "#/history", "#/fair"))
     for html in (*empty, *crowded_night().values()):
         assert violations(html) == []
+
+
+def test_the_screens_about_storage(violations):
+    for name, html in troubled_screens().items():
+        assert violations(html) == [], name
 
 
 def test_the_check_finds_faults(violations):

@@ -15,9 +15,9 @@ from pubdice.records import read_record
 from tests.keeping import HOSTILE, fullest_yacht, many_games
 from tests.tablet import MemoryStore, Tablet
 
-SAFARI = (
-    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 "
-    "(KHTML, like Gecko) Version/18.0 Safari/605.1.15"
+IPAD = (
+    "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
 )
 BLOCKED = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError") } })"""
@@ -50,6 +50,11 @@ def exported(page):
 
 def choose(page, data):
     page.set_input_files("#import", {"name": "b.json", "mimeType": "text/plain", "buffer": data})
+
+
+def take_in(page, data):
+    choose(page, data)
+    page.tap("#confirm-import")
 
 
 def test_reloads_lose_nothing(page):
@@ -141,7 +146,7 @@ def test_a_fault_gets_a_calm_screen_and_the_game_goes_on(new_page, complaints):
     del complaints[:2]
 
 
-def test_a_thousand_yachts_come_in_whole_or_not_at_all_and_slow_no_start(page):
+def test_a_thousand_yachts_come_in_when_asked_and_slow_no_start(page):
     source = Tablet(store=many_games(fullest_yacht(), 1000))
     source.open("#/settings")
     backup = source.tap("export").effects[0]["text"].encode()
@@ -151,11 +156,12 @@ def test_a_thousand_yachts_come_in_whole_or_not_at_all_and_slow_no_start(page):
     fill(page, room=1_000_000)
     before = stored(page) | {"mark": ""}
     choose(page, backup)
-    expect(page.locator("#backup-fault")).to_contain_text("not enough room")
+    expect(page.locator("#import-plan")).to_contain_text("in the file")
+    page.tap("#cancel-import")
     assert stored(page) | {"mark": ""} == before
 
     page.evaluate("() => localStorage.removeItem('other')")
-    choose(page, backup)
+    take_in(page, backup)
     expect(page.locator("#backup-said")).to_have_text("Added 1,000 games and 4 players.")
     assert page.evaluate("() => sessionStorage.persist") == "asked"
     page.tap("#to-home")
@@ -166,7 +172,7 @@ def test_a_thousand_yachts_come_in_whole_or_not_at_all_and_slow_no_start(page):
 
 def test_damage_and_odd_files_on_an_ipad(new_page):
     """The fixtures fail this test on any policy violation, error or outside request."""
-    page = new_page(user_agent=SAFARI)
+    page = new_page(user_agent=IPAD)
     damaged = {"roster": "[" * 100_000, "playing/abc": '{"format":2}', "settings": "{"}
     prepared(page, Tablet(store=MemoryStore(damaged)))
     expect(page.locator("#safari-advice")).to_contain_text("Add to Home Screen")
@@ -180,7 +186,7 @@ def test_damage_and_odd_files_on_an_ipad(new_page):
     source = Tablet().start("yacht", HOSTILE)
     address = source.address
     source.open("#/settings")
-    choose(page, source.tap("export").effects[0]["text"].encode("utf-16"))
+    take_in(page, source.tap("export").effects[0]["text"].encode("utf-16"))
     expect(page.locator("#backup-said")).to_contain_text("Added 1 game")
     assert json.loads(exported(page))["unreadable"] == damaged
     for screen in (address, address.replace("play", "menu"), "#/players", "#/"):

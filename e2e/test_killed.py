@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from e2e import yacht_taps
 from e2e.driving import visit
 from e2e.storing import games
+from e2e.tapping import STEADY_HAND
 
 FIRST_FLUSH_MS = 6000
 """Chromium writes localStorage to disk after five seconds, and then not for a minute."""
@@ -34,6 +35,7 @@ def doomed(playwright, chromium_path, profile):
                 found[0] for line in process.stderr if (found := re.search(r"ws://\S+", line))
             )
             page = playwright.chromium.connect_over_cdp(address).contexts[0].new_page()
+            page.add_init_script(STEADY_HAND)
             yield page
         finally:
             os.killpg(process.pid, signal.SIGKILL)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e import yacht_taps as yacht
 from e2e.driving import PLAIN_HOST, ready, reload, visit
+from e2e.tapping import SPY_ON_WAKE_LOCK
 from pubdice_tools.builder.site import with_worker
 
 STORED = """async () => {
@@ -182,6 +183,24 @@ def test_a_first_copy_that_breaks_off_is_not_called_ready(new_page, host):
     host.cut = None
     page.evaluate("() => dispatchEvent(new Event('online'))")
     expect_ready_offline(page)
+
+
+def test_a_game_shows_how_the_first_copy_is_coming_on_and_the_tables_come_last(new_page, host):
+    host.cut = next(path for path in host.files if "tables/" in path)
+    page = new_page(base_url=host.url, service_workers="allow")
+    page.add_init_script(SPY_ON_WAKE_LOCK)
+    visit(page, "#/yacht")
+    page.tap("#main")
+    news = page.locator("#page-play #device-news")
+    expect(news).to_have_text("Not saved for offline play yet", timeout=60_000)
+    asked = ["/tables/" in path for path in host.requests if not path.endswith(("js", "svg"))]
+    assert asked == sorted(asked) and True in asked
+
+    host.cut = None
+    page.evaluate("() => dispatchEvent(new Event('online'))")
+    expect(news).to_have_text("Ready offline", timeout=60_000)
+    yacht.roll(page)
+    expect(news).to_have_count(0)
 
 
 def test_plain_http_plays_and_says_what_is_unavailable(new_page, server):

@@ -1,26 +1,12 @@
-"""What goes wrong at a real table: double taps, reloads, Back, a sleepy screen."""
+"""What goes wrong at a real table: reloads, Back, a tablet turned round."""
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.driving import reload, visit
-from e2e.tapping import controls, prepared, seed_dice, started, stored_game, throws
-from tests.tablet import Tablet
+from e2e.tapping import SPY_ON_SOUND, controls, seed_dice, started, stored_game, throws
 
 FACES = "() => [...document.querySelectorAll('#dice .die')].map((die) => die.className)"
-SPY_ON_SOUND = """globalThis.sounds = 0;
-  const start = AudioScheduledSourceNode.prototype.start;
-  for (const kind of [OscillatorNode, AudioBufferSourceNode]) {
-    kind.prototype.start = function (at) { sounds++; start.call(this, at) };
-  }"""
-SPY_ON_WAKE_LOCK = """globalThis.locks = [];
-  navigator.wakeLock.request = async () => {
-    const lock = new EventTarget();
-    lock.release = async () => { lock.released = true; lock.dispatchEvent(new Event("release")) };
-    locks.push(lock);
-    return lock;
-  };"""
-LOCKS_HELD = "() => locks.filter((lock) => !lock.released).length"
 
 
 def plays(page):
@@ -36,33 +22,6 @@ def tap_at(page, selector):
     spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.touchscreen.tap(*spot)
     return spot
-
-
-def test_two_taps_on_roll_are_one_throw(page):
-    page.clock.install()
-    started(page, "seven-up")
-    stop_the_clock(page)
-    spot = tap_at(page, "#main")
-    page.clock.run_for(120)
-    page.touchscreen.tap(*spot)
-    page.keyboard.press("Enter")
-    page.clock.run_for(1000)
-    assert len(plays(page)) == 1
-    expect(page.locator("#headline")).to_contain_text("Bo’s turn")
-
-
-def test_two_taps_on_bank_do_not_roll_for_the_next_player(page):
-    page.clock.install()
-    seed_dice(page)
-    tablet = Tablet().start("farkl").throws(1, 2, 3, 4, 5, 6)
-    tablet.tap("main")
-    prepared(page, tablet)
-    stop_the_clock(page)
-    tap_at(page, ".act button:has-text('Bank')")
-    page.clock.run_for(120)
-    tap_at(page, "#main")
-    page.clock.run_for(1000)
-    assert plays(page)[-1] == "0bank"
 
 
 def test_the_verdict_waits_for_the_dice_but_the_save_does_not(page):
@@ -192,48 +151,3 @@ def test_rotating_loses_nothing(page):
     assert page.evaluate(FACES) == before
     expect(page.locator("#die-2")).to_have_attribute("aria-pressed", "true")
     assert "main" in [control[0] for control in controls(page)]
-
-
-def test_the_on_screen_keyboard_hides_no_field(page):
-    tablet = Tablet()
-    tablet.open("#/yacht")
-    tablet.tap(*["add"] * 6)
-    prepared(page, tablet)
-    page.tap("#name-7")
-    page.evaluate("""() => {
-      Object.defineProperty(visualViewport, "height", { value: 400 });
-      visualViewport.dispatchEvent(new Event("resize"));
-    }""")
-    box = page.locator("#name-7").bounding_box()
-    assert box["y"] + box["height"] <= 400
-    expect(page.locator("#name-7")).to_be_in_viewport(ratio=0.95)
-
-
-def test_the_screen_stays_lit_during_a_game_only(page):
-    page.add_init_script(SPY_ON_WAKE_LOCK)
-    page.clock.install()
-    started(page, "yacht")
-    page.clock.run_for(180_000)
-    assert page.evaluate(LOCKS_HELD) == 1
-    # Switching apps makes the browser let go.
-    page.evaluate("() => locks[0].release()")
-    page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
-    assert page.evaluate(LOCKS_HELD) == 1
-    page.tap("#to-home")
-    expect(page.locator("#page-home")).to_be_visible()
-    assert page.evaluate(LOCKS_HELD) == 0
-
-
-def test_mute_is_remembered_and_the_caller_speaks_the_announcement(page):
-    page.add_init_script(SPY_ON_SOUND)
-    page.add_init_script("speechSynthesis.speak = (words) => { globalThis.spoken = words.text }")
-    started(page, "seven-up")
-    page.tap("#to-menu")
-    page.tap("#setting-sound-off")
-    page.tap("#setting-caller-on")
-    page.tap("#back")
-    expect(page.locator("#page-play")).to_be_visible()
-    reload(page)
-    page.tap("#main")
-    expect(page.locator("#live")).to_contain_text("Ann rolls")
-    assert page.evaluate("() => [sounds, spoken]") == [0, page.text_content("#live")]

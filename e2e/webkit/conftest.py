@@ -1,0 +1,25 @@
+"""One WebKit for each worker. Every `host` is a new origin, so it starts with nothing cached."""
+
+from pathlib import Path
+
+import pytest
+
+from e2e.posing import TABLET_SIZES
+from e2e.webdriving import Window, webkit
+
+SHOTS = Path("build/webkit")
+
+
+@pytest.fixture(scope="session")
+def driver():
+    with webkit() as driver:
+        Window(driver).resize(*TABLET_SIZES[0])
+        yield driver
+
+
+@pytest.fixture
+def window(driver, host, request):
+    yield Window(driver)
+    SHOTS.mkdir(parents=True, exist_ok=True)
+    driver.save_screenshot(SHOTS / f"{request.node.originalname}.png")
+    driver.get("about:blank")

@@ -1,0 +1,52 @@
+"""It starts in WebKit, however its files arrive."""
+
+import re
+from functools import cache
+
+import pytest
+
+from e2e.webdriving import play_offline
+from pubdice_tools.builder.site import build
+
+RELOADS = 20
+
+
+@cache
+def files_of_a_start():
+    """All that the page names, and a font, without their folders."""
+    files = build()
+    page = files["index.html"].decode()
+    named = [path for path in files if path in page and re.match(r"(app|runtime)-", path)]
+    font = next(path for path in files if "source-sans-3-latin-400" in path)
+    return [path[path.index("/") :] for path in (*named, font)]
+
+
+@pytest.mark.parametrize("file", files_of_a_start())
+def test_a_late_file_only_makes_it_wait(window, host, file):
+    host.late = file
+    window.driver.get(host.url)
+    assert window.outcome() == ""
+    assert any(path.endswith(file) for path in host.requests)
+
+
+@pytest.mark.parametrize("file", files_of_a_start())
+def test_a_dropped_file_is_asked_for_again(window, host, file):
+    host.cut, host.cuts_once = file, True
+    window.driver.get(host.url)
+    if file.endswith("/boot.js"):
+        window.evaluate("() => document.getAnimations().forEach((wait) => wait.finish())")
+        window.leave(lambda: window.tap(".boot-unscripted a"))
+    elif trouble := window.outcome():
+        assert "download broke off" in trouble
+        window.leave(lambda: window.tap("#boot-retry"))
+    assert (window.outcome(), host.cut) == ("", None)
+
+
+def test_reloads_with_the_service_worker(window, host):
+    window.store_for_offline(host.url)
+    assert [window.reload() for _ in range(RELOADS)] == [""] * RELOADS
+    assert window.evaluate("() => Boolean(navigator.serviceWorker.controller)")
+
+
+def test_a_game_is_started_reloaded_offline_and_finished(window, host):
+    assert re.search("wins|tie", play_offline(window, host))
