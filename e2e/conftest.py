@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.driving import FLAGS, NO_CHROMIUM, PLAIN_HOST, TABLET, find_chromium
 from e2e.hosting import Host
-from e2e.posing import Studio
+from e2e.static_render import Studio
 from e2e.tapping import STEADY_HAND
 from pubdice_tools.builder import folder, python
 from pubdice_tools.builder.site import build

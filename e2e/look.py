@@ -6,9 +6,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from e2e.driving import find_chromium
-from e2e.posing import Studio, screens_of_a_game
+from e2e.static_render import Studio, screens_of_a_game
 from pubdice.records import read_options
-from tests.tablet import LONG_NAMES, NAMES, Tablet
+from tests.support.tablet import LONG_NAMES, NAMES, Tablet
 
 
 def main():

@@ -10,7 +10,7 @@ from e2e.driving import FLAGS, TABLET, find_chromium, ready, visit
 from e2e.hosting import Host
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice_tools.builder.site import build
-from tests.tablet import Tablet, choose_tap
+from tests.support.tablet import Tablet, choose_tap
 
 # The judge is what Python last put on the table, not what it stored.
 WATCH = """{
@@ -60,7 +60,7 @@ def game_under_way(game_id, rng):
     while not tablet.match.over and len(points) < 400:
         tablet.app.screen.leave()
         points.append(dict(tablet.store.items()))
-        tablet.sitting.run_clock(True)
+        tablet.open_game.run_clock(True)
         tablet.tap_something()
     return rng.choice(points), tablet.address
 

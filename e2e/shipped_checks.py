@@ -40,8 +40,8 @@ def tap_everything(tablet, address):
 
 
 def show_every_screen():
-    from pubdice_site.app import SCREENS
-    from tests.tablet import Tablet
+    from pubdice_site.shell.app import SCREENS
+    from tests.support.tablet import Tablet
 
     cards = pkgutil.get_data("pubdice_site", "cards.json").decode()
     tablet = Tablet(tables=lambda name: Path("/app/tables", name).read_bytes(), cards=cards)
@@ -49,7 +49,7 @@ def show_every_screen():
         game_id = card["id"]
         tablet.open(f"#/{game_id}")
         tablet.open(f"#/rules/{game_id}")
-        save_id = tablet.start(game_id, card["fewest"]).sitting.save.id
+        save_id = tablet.start(game_id, card["fewest"]).open_game.save.id
         tablet.open(f"#/menu/{save_id}")
         tablet.open(f"#/play/{save_id}")
         tablet.finish()
@@ -57,7 +57,7 @@ def show_every_screen():
     for name in ("", "yacht", "nowhere", *SCREENS):
         tap_everything(tablet, f"#/{name}")
         tap_everything(tablet, f"#/{name}/{save_id}")
-        tap_everything(tablet, f"#/{name}/{tablet.start('yacht').sitting.save.id}")
+        tap_everything(tablet, f"#/{name}/{tablet.start('yacht').open_game.save.id}")
 
 
 def read_other_encodings():
@@ -80,7 +80,7 @@ def report_an_error():
 
 sys.meta_path.append(Witness)
 import_everything()
-print("plays:", import_module("tests.playing").check_catalog())
+print("plays:", import_module("tests.support.playing").check_catalog())
 show_every_screen()
 read_other_encodings()
 report_an_error()

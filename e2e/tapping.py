@@ -5,7 +5,7 @@ import random
 from urllib.parse import urlsplit
 
 from e2e.driving import visit
-from tests.tablet import Tablet, choose_tap
+from tests.support.tablet import Tablet, choose_tap
 
 # Dice land at once, so that a whole game takes seconds. Longer timers keep their length.
 HURRY = """{

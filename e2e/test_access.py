@@ -2,12 +2,12 @@
 
 import pytest
 
-from e2e.posing import SMALL_SIZES, TABLET_SIZES, Studio, screens_of_a_game
+from e2e.static_render import SMALL_SIZES, TABLET_SIZES, Studio, screens_of_a_game
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice_tools.builder import vendor
-from tests.keeping import troubled_screens
-from tests.nights import crowded_night
-from tests.tablet import NAMES, Tablet
+from tests.support.nights import crowded_night
+from tests.support.stores import troubled_screens
+from tests.support.tablet import NAMES, Tablet
 
 AXE = """async () => {
   const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -62,7 +62,7 @@ def other_screens():
     yield tablet.tap("hint").html
     yield tablet.tap("to-menu").html
     tablet.tap("back")
-    save = tablet.finish().sitting.save
+    save = tablet.finish().open_game.save
     yield tablet.open(f"#/print/{save.id}").html
     tablet.open(f"#/review/{save.id}")
     yield tablet.wait(1).html

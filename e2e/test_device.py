@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.driving import reload, visit
 from e2e.tapping import SPY_ON_SOUND, SPY_ON_WAKE_LOCK, prepared, started
-from tests.tablet import Tablet
+from tests.support.tablet import Tablet
 
 LOCKS_HELD = "() => locks.filter((lock) => !lock.released).length"
 HOME_SCREEN_APP = "navigator.standalone = true;"

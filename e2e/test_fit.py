@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from e2e.posing import (
+from e2e.static_render import (
     SMALL_SIZES,
     TABLET_SIZES,
     biggest_table,
@@ -12,7 +12,7 @@ from e2e.posing import (
     unusual_rules,
 )
 from pubdice.catalog import GAME_IDS, find_game
-from tests.tablet import LONG_NAMES, NAMES, Tablet
+from tests.support.tablet import LONG_NAMES, NAMES, Tablet
 
 
 def tightest(screens):

@@ -9,7 +9,7 @@ from e2e.driving import visit
 from e2e.tapping import HURRY, controls, seed_dice, started, stored_game, tap_to_the_result
 from pubdice.catalog import GAME_IDS
 from pubdice.saves import from_document, replay
-from tests.tablet import choose_tap
+from tests.support.tablet import choose_tap
 
 SHORTER = {"farkl": "#rule-target-2500"}
 FOCUSED = "() => document.activeElement.id"

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.driving import reload, visit
-from e2e.posing import SMALL_SIZES, TABLET_SIZES, Studio
-from tests.letter_rip_table import every_phase
-from tests.tablet import LONG_NAMES
+from e2e.static_render import SMALL_SIZES, TABLET_SIZES, Studio
+from tests.support.letter_rip_table import every_phase
+from tests.support.tablet import LONG_NAMES
 
 
 def start(page, entry, *choices, rounds=1):

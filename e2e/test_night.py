@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.driving import reload, visit
-from e2e.posing import SMALL_SIZES, TABLET_SIZES
+from e2e.static_render import SMALL_SIZES, TABLET_SIZES
 from e2e.tapping import HURRY, controls, prepared, seed_dice, throws
 from pubdice.records import read_record
-from tests.nights import crowded_night
-from tests.tablet import Tablet
+from tests.support.nights import crowded_night
+from tests.support.tablet import Tablet
 
 SHARE_SHEET = """globalThis.shared = [];
   navigator.canShare = () => true;
@@ -97,7 +97,7 @@ def test_a_result_is_shared_copied_and_replayed_with_no_request(new_page):
     with page.expect_download() as text:
         page.tap("#share-text")
     words = text.value.path().read_text("utf-8")
-    assert tablet.sitting.verdict in words
+    assert tablet.open_game.verdict in words
 
     page.evaluate(f"() => {{ {SHARE_SHEET} }}")
     page.tap("#share-picture")

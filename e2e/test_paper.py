@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from e2e.posing import biggest_table
+from e2e.static_render import biggest_table
 from pubdice.catalog import GAME_IDS
-from pubdice_site.paper import SHEETS
-from tests.tablet import Tablet
+from pubdice_site.board.paper import SHEETS
+from tests.support.tablet import Tablet
 
 COLOURS = """() => [...new Set([...document.querySelectorAll("html, body, body *")]
   .filter((element) => element.checkVisibility())
@@ -52,7 +52,7 @@ def test_yacht_prints_by_either_rule_set():
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_finished_sheets(studio, game_id):
     tablet = Tablet().start(game_id, biggest_table(game_id)).finish()
-    save = tablet.sitting.save
+    save = tablet.open_game.save
     tablet.open(f"#/print/{save.id}")
     assert f"Total {' '.join(map(str, save.scores))} Place" in tablet.text
     check_prints(studio, tablet)

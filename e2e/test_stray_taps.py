@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 from e2e.bridge import Bridge
 from e2e.tapping import STEADY_HAND, started, stored_game
 from pubdice.catalog import GAME_IDS, find_game
-from tests.keeping import backup_of, choose_file, logs, many_games, names, taps
-from tests.nights import begin, play
-from tests.tablet import NAMES, Tablet
+from tests.support.nights import begin, play
+from tests.support.stores import backup_of, choose_file, logs, many_games, names, taps
+from tests.support.tablet import NAMES, Tablet
 
 DOUBLE_TAP = 0.15
 
@@ -133,7 +133,7 @@ def other_screens():
     yield night
 
     hinted = Tablet()
-    hinted.app.pub.settings.choose("hints", "on")
+    hinted.app.context.settings.choose("hints", "on")
     hinted.start("farkl").throws(1, 1, 5, 2, 3, 4).tap("main", "hint")
     yield hinted
 

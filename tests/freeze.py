@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice.saves import FORMAT
-from tests.keeping import backup_of, rename, take_in, taps, twin, with_a_night
-from tests.tablet import Tablet
+from tests.support.stores import backup_of, rename, take_in, taps, twin, with_a_night
+from tests.support.tablet import Tablet
 
 FOLDER = Path(__file__).with_name("saves")
 NAMES = ("Zoë", "Bo", "Cleo")
@@ -18,7 +18,7 @@ def game(game_id, finished):
     """Played by tapping. The unfinished one stops a third of the way in."""
     names = NAMES[: find_game(game_id).players[-1]]
     tablet = Tablet(GAME_IDS.index(game_id) * 2 + finished).start(game_id, names)
-    save_id, under_way = tablet.sitting.save.id, []
+    save_id, under_way = tablet.open_game.save.id, []
     while "/play/" in tablet.address:
         under_way += filter(None, [tablet.store.get(f"playing/{save_id}")])
         for control in tablet.controls():
@@ -31,9 +31,9 @@ def game(game_id, finished):
 def evening():
     """A tablet with one of every kind of document."""
     tablet = with_a_night(Tablet(100))
-    pub = tablet.app.pub
-    pub.settings.choose("speed", "fast")
-    pub.seating.choose_rule(find_game("farkl"), *_unusual("farkl"))
+    context = tablet.app.context
+    context.settings.choose("speed", "fast")
+    context.last_setup.choose_rule(find_game("farkl"), *_unusual("farkl"))
     tablet.start("crag", NAMES).finish()
     tablet.start("chicago", ("Bo", "Ace"), computers={1: "novice"}).finish()
     taps(tablet.start("yacht", NAMES, real_dice=True), 8)
@@ -45,8 +45,8 @@ def two_tablets():
     tablet = Tablet(101).start("crag", NAMES)
     address = taps(tablet, 4).address
     other = twin(tablet)
-    tablet.sitting.save.hand_over(1, "novice")
-    taps(tablet, 30).sitting.save.hand_over(1, "")
+    tablet.open_game.save.hand_over(1, "novice")
+    taps(tablet, 30).open_game.save.hand_over(1, "")
     tablet.finish().start("chicago", ("Dev", "Bo")).finish()
     other.open(address)
     other.finish().start("chicago", ("Dev", "Bo")).finish()

@@ -6,8 +6,8 @@ from statistics import median, quantiles
 from e2e.bench import baselines
 from e2e.tapping import HURRY, controls, prepared, seed_dice
 from pubdice.protocol import ROLL, Play
-from tests.letter_rip_table import revealed
-from tests.tablet import NAMES, Tablet, choose_tap
+from tests.support.letter_rip_table import revealed
+from tests.support.tablet import NAMES, Tablet, choose_tap
 
 TAPS, WARM_UP = 40, 5
 _TIME_TAPS = """addEventListener("click", (event) => {
@@ -55,8 +55,8 @@ def long_game(moves):
     tablet = Tablet().start("eleven-up", 8, {"rounds": "unlimited"})
     for _ in range(moves):
         faces = (tablet.rng.randint(1, 6), tablet.rng.randint(1, 6))
-        tablet.sitting.record(Play(tablet.match.next_seat, ROLL, faces=faces))
-    tablet.sitting.store()
+        tablet.open_game.record(Play(tablet.match.next_seat, ROLL, faces=faces))
+    tablet.open_game.store()
     return tablet
 
 
@@ -116,7 +116,7 @@ def at_move(lab, site, move):
 def hints(lab, site):
     """Ask for a hint before every decision of a Yacht, and take it. Medians, not the worst."""
     tablet, asked = yacht(), []
-    tablet.app.pub.settings.choose("hints", "on")
+    tablet.app.context.settings.choose("hints", "on")
 
     def choose(page):
         if page.locator("#hint-card").count():

@@ -4,8 +4,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from e2e.hosting import Host
-from pubdice_site.stored.shelf import FINISHED
-from tests.tablet import Tablet
+from pubdice_site.storage.saved_games import FINISHED
+from tests.support.tablet import Tablet
 
 _WATCH = """const seen = (test) => new Promise((done) => {
   const watcher = new MutationObserver(() => test() && done(watcher.disconnect()));
@@ -64,11 +64,11 @@ def first_visits(lab, site, stock):
 def _half_played(finished):
     """A tablet with a four-player Yacht on the go, and so many finished ones."""
     tablet = Tablet().start("yacht", 4).finish()
-    old, shelf = tablet.sitting.save, tablet.app.pub.shelf
-    shelf.remove(old.id)
+    old, saved_games = tablet.open_game.save, tablet.app.context.saved_games
+    saved_games.remove(old.id)
     for number in range(finished):
-        shelf.put(replace(old, id=f"{number:016x}"))
-    assert len(shelf.ids(FINISHED)) == finished
+        saved_games.put(replace(old, id=f"{number:016x}"))
+    assert len(saved_games.ids(FINISHED)) == finished
     tablet.start("yacht", 4)
     for _ in range(100):
         tablet.tap_something()

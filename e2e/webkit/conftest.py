@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from e2e.posing import TABLET_SIZES
+from e2e.static_render import TABLET_SIZES
 from e2e.webdriving import Window, webkit
 
 SHOTS = Path("build/webkit")

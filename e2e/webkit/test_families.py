@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from e2e.posing import MISFITS, TABLET_SIZES
+from e2e.static_render import MISFITS, TABLET_SIZES
 from e2e.tapping import CONTROLS, DICE, HURRY
-from tests.tablet import LONG_NAMES, Tablet, choose_tap
+from tests.support.tablet import LONG_NAMES, Tablet, choose_tap
 
 GAMES = {
     "crag": {},

@@ -41,7 +41,7 @@ class Device(Protocol):
     def random_word(self) -> int:
         """32 bits from the secure generator."""
 
-    def table(self, name: str) -> bytes:
+    def strategy_file(self, name: str) -> bytes:
         """A solved table. May raise `StillLoading`."""
 
     def cards(self) -> str:

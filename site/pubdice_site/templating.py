@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
 PACKAGE = Path(__file__).parent
-TEMPLATE_FOLDERS = ("screens", "views", "widgets")
+TEMPLATE_FOLDERS = ("screens", "games", "widgets")
 COMPILED = "compiled"
 """The folder of this package, in a built site, that holds `compile_templates`' modules."""
 
@@ -31,5 +31,5 @@ def environment() -> Environment:
     )
 
 
-def render(template: str, /, **context: Any) -> str:
-    return environment().get_template(template).render(context)
+def render(template: str, /, **variables: Any) -> str:
+    return environment().get_template(template).render(variables)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pubdice.stats.course import Course
 from pubdice.stats.fairness import Tally
-from pubdice_site.recap.evening import Evening
-from pubdice_site.seated import Seated
+from pubdice_site.night.summary import NightSummary
+from pubdice_site.people.badges import Badge
 
 PLOT_WIDTH = 94
 """The rest leads each line to its player's chip."""
@@ -18,7 +18,7 @@ MOST_RULES = 5
 
 
 class Trace(NamedTuple):
-    player: Seated
+    player: Badge
     points: list[tuple[float, float]]
     chip_at: float
     leads: bool
@@ -48,7 +48,7 @@ def _spread(wanted: Sequence[float]) -> list[float]:
     return [min(y, 100 - CHIP_GAP * (len(placed) - 1 - at)) for at, y in enumerate(placed)]
 
 
-def lead_chart(went: Course, players: Sequence[Seated], places: Sequence[int]) -> LeadChart:
+def lead_chart(went: Course, players: Sequence[Badge], places: Sequence[int]) -> LeadChart:
     """Better is always higher, so the scale runs downwards where low wins."""
     steps = list(went.steps) * (2 if len(went.steps) == 1 else 1)
     if len(steps) > MOST_STEPS:
@@ -79,9 +79,9 @@ def lead_chart(went: Course, players: Sequence[Seated], places: Sequence[int]) -
     return LeadChart(traces[::-1], rules, caption + (", lowest on top" if went.low_wins else ""))
 
 
-def night_chart(evening: Evening) -> LeadChart:
+def night_chart(summary: NightSummary) -> LeadChart:
     """The leading players' night points, game by game."""
-    rows = evening.rows[:MOST_CHIPS]
+    rows = summary.rows[:MOST_CHIPS]
     halves = [[int(2 * (points or 0)) for points in row.line.by_game] for row in rows]
     steps = list(zip(*(accumulate(own, initial=0) for own in halves), strict=True))
     players = [row.player._replace(seat=seat) for seat, row in enumerate(rows)]

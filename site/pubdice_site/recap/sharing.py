@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pubdice_site.pub import Pub
-from pubdice_site.recap import dates
+from pubdice_site.context import AppContext
+from pubdice_site.language import dates
+from pubdice_site.people.badges import Badge
 from pubdice_site.recap.charts import LeadChart
-from pubdice_site.seated import Seated
 
 
 class Poster(NamedTuple):
     title: str
     when: int
     verdict: str
-    ranked: Sequence[tuple[Seated, int, str, str]]
+    ranked: Sequence[tuple[Badge, int, str, str]]
     """As for the podium."""
     lines: Sequence[str]
     chart: LeadChart | None = None
@@ -25,7 +25,7 @@ class Poster(NamedTuple):
         parts = (head, "\n".join(places), "\n".join(filter(None, self.lines)), "Played on Pub Dice")
         return "\n\n".join(filter(None, parts)) + "\n"
 
-    def share(self, pub: Pub, as_picture: bool) -> None:
+    def share(self, context: AppContext, as_picture: bool) -> None:
         stem = "-".join(self.title.lower().replace(",", "").split())
         picture = {
             "title": self.title,
@@ -42,4 +42,4 @@ class Poster(NamedTuple):
             ],
         }
         name = f"{stem}-{dates.file_day(self.when)}"
-        pub.effect("share", name=name, text=self.text, picture=picture if as_picture else None)
+        context.effect("share", name=name, text=self.text, picture=picture if as_picture else None)

@@ -9,8 +9,8 @@ from pubdice.stats.careers import PersonalBest
 from pubdice.stats.course import WITHOUT_ROUNDS, Course
 from pubdice.stats.results import WINNER_TAKES_ALL
 from pubdice.stats.superlatives import winning_margin
-from pubdice_site.seated import shown_names
-from pubdice_site.words import count, listed
+from pubdice_site.language.words import count, listed
+from pubdice_site.people.badges import shown_names
 
 COMEBACK = 0.15
 """The share of the top score that a winner must have made up, for that to be the story."""

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pubdice.saves import Save
 from pubdice.stats.fairness import FALSE_ALARMS, Tally, tallies
 from pubdice_site.device import Action
+from pubdice_site.language.words import count
+from pubdice_site.night.people import as_known_now
+from pubdice_site.night.summary import NightSummary
 from pubdice_site.recap.charts import face_chart
-from pubdice_site.recap.evening import Evening
-from pubdice_site.recap.people import as_known_now
-from pubdice_site.screen import Screen
-from pubdice_site.stored.shelf import FINISHED, PLAYING
-from pubdice_site.words import count
+from pubdice_site.screens.screen import Screen
+from pubdice_site.storage.saved_games import FINISHED, PLAYING
 
 FEW_DICE = 600
 """With fewer dice each, a face could come up a third too often and stay in its range."""
@@ -35,19 +35,19 @@ def finding(found: Sequence[Tally], names: Sequence[str]) -> str:
 
 class FairScreen(Screen):
     def open(self) -> None:
-        pub = self.pub
+        context = self.context
         self.scope = self.part(0) if self.part(0) in ("game", "night") else "all"
-        self.game = pub.shelf.get(self.part(1)) if self.scope == "game" else None
+        self.game = context.saved_games.get(self.part(1)) if self.scope == "game" else None
         saves: list[Save]
         if self.game:
-            self.night, saves = pub.nights.find(self.game.night), [self.game]
+            self.night, saves = context.nights.find(self.game.night), [self.game]
         elif self.scope == "night":
-            self.night = pub.nights.get(self.part(1))
-            evening = Evening(pub, self.night)
-            saves = [*evening.games, *evening.unfinished]
+            self.night = context.nights.get(self.part(1))
+            summary = NightSummary(context, self.night)
+            saves = [*summary.games, *summary.unfinished]
         else:
-            self.night = pub.nights.tonight()
-            saves = [*pub.shelf.counted(FINISHED), *pub.shelf.counted(PLAYING)]
+            self.night = context.nights.tonight()
+            saves = [*context.saved_games.counted(FINISHED), *context.saved_games.counted(PLAYING)]
         self.tallies = {
             real: tallies(save for save in saves if save.real_dice == real)
             for real in (False, True)
@@ -59,8 +59,8 @@ class FairScreen(Screen):
 
     def show(self) -> str:
         found = self.tallies[self.real_dice]
-        players = as_known_now((tally.player for tally in found), self.pub.roster)
-        return self.pub.page(
+        players = as_known_now((tally.player for tally in found), self.context.roster)
+        return self.context.page(
             "screens/fair.html",
             "Fair dice?",
             fair=self,

@@ -5,13 +5,13 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from pubdice.saves import Save
-from pubdice_site.narration import verdict
-from pubdice_site.recap import dates
-from pubdice_site.recap.evening import Evening
-from pubdice_site.screen import Screen
-from pubdice_site.seated import Seated, seated, shown_names
-from pubdice_site.stored.shelf import FINISHED
-from pubdice_site.words import count
+from pubdice_site.language import dates
+from pubdice_site.language.words import count
+from pubdice_site.night.summary import NightSummary
+from pubdice_site.people.badges import Badge, badges, shown_names
+from pubdice_site.play.narration import verdict
+from pubdice_site.screens.screen import Screen
+from pubdice_site.storage.saved_games import FINISHED
 
 GAMES_A_PAGE = 24
 NIGHTS_A_PAGE = 8
@@ -22,22 +22,26 @@ class Entry(NamedTuple):
     card: dict[str, Any]
     hour: str
     verdict: str
-    ranked: list[tuple[int, Seated, int]]
+    ranked: list[tuple[int, Badge, int]]
 
 
 def _entry(save: Save, card: dict[str, Any]) -> Entry:
     names = shown_names(save.players)
     # Not the verdict of a game alone, which needs the game's unit and so its module.
     words = verdict(names, save.scores, save.places, "") if names[1:] else f"{names[0]}, alone"
-    ranked = sorted(zip(save.places, seated(save.players), save.scores, strict=True))
+    ranked = sorted(zip(save.places, badges(save.players), save.scores, strict=True))
     return Entry(save, card, dates.hour(save.started), words.rstrip("!"), ranked)
 
 
 class HistoryScreen(Screen):
     def open(self) -> None:
-        pub = self.pub
+        context = self.context
         self.of_nights = self.part(0) == "nights"
-        ids = [n.id for n in pub.nights.all()] if self.of_nights else pub.shelf.ids(FINISHED)
+        ids = (
+            [n.id for n in context.nights.all()]
+            if self.of_nights
+            else context.saved_games.ids(FINISHED)
+        )
         ids.reverse()
         size = NIGHTS_A_PAGE if self.of_nights else GAMES_A_PAGE
         self.total, self.pages = len(ids), max(1, -(-len(ids) // size))
@@ -45,21 +49,25 @@ class HistoryScreen(Screen):
         self.page = min(max(int(asked) if asked.isdecimal() else 1, 1), self.pages)
         ids = ids[(self.page - 1) * size : self.page * size]
         self.days: list[tuple[str, list[Entry]]] = []
-        self.nights: list[tuple[str, Evening]] = []
+        self.nights: list[tuple[str, NightSummary]] = []
         self.unread = 0
         if self.of_nights:
-            evenings = (Evening(pub, night) for night in map(pub.nights.find, ids) if night)
-            self.nights = [(dates.day(e.night.started), e) for e in evenings if e.games and e.rows]
+            summaries = (
+                NightSummary(context, night) for night in map(context.nights.find, ids) if night
+            )
+            self.nights = [(dates.day(e.night.started), e) for e in summaries if e.games and e.rows]
         else:
-            cards = {card["id"]: card for card in json.loads(pub.device.cards())}
-            entries = [_entry(save, cards[save.game]) for save in pub.shelf.some(FINISHED, ids)]
+            cards = {card["id"]: card for card in json.loads(context.device.cards())}
+            entries = [
+                _entry(save, cards[save.game]) for save in context.saved_games.some(FINISHED, ids)
+            ]
             by_day = groupby(entries, lambda entry: dates.day(entry.save.started))
             self.days = [(day, list(found)) for day, found in by_day]
-            self.other_endings = pub.shelf.other_endings(ids)
+            self.other_endings = context.saved_games.other_endings(ids)
             self.unread = len(ids) - len(entries)
 
     def show(self) -> str:
-        return self.pub.page("screens/history.html", "History", history=self, count=count)
+        return self.context.page("screens/history.html", "History", history=self, count=count)
 
 
 SCREEN = HistoryScreen

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from pubdice.saves import Save
+from pubdice_site.board.view import FAMILIES
 from pubdice_site.device import Action
-from pubdice_site.screen import Screen
-from pubdice_site.seated import seated, shown_names
-from pubdice_site.stored.shelf import PLAYING
-from pubdice_site.stored.told import first_time
-from pubdice_site.view import FAMILIES
+from pubdice_site.people.badges import badges, shown_names
+from pubdice_site.screens.screen import Screen
+from pubdice_site.storage.saved_games import PLAYING
+from pubdice_site.storage.seen_notices import first_time
 
 USUAL_TABLE = 4
 WAITING_SHOWN = 3
@@ -43,23 +43,27 @@ def _standing(save: Save) -> str:
 
 class HomeScreen(Screen):
     def open(self) -> None:
-        self.cards = json.loads(self.pub.device.cards())
+        self.cards = json.loads(self.context.device.cards())
         self.at_table = 0
-        self.waiting = sorted(self.pub.shelf.saves(PLAYING), key=lambda s: (s.updated, s.id))[::-1]
+        self.waiting = sorted(
+            self.context.saved_games.saves(PLAYING), key=lambda s: (s.updated, s.id)
+        )[::-1]
         self.shown = WAITING_SHOWN
-        self.other_endings = self.pub.shelf.other_endings([save.id for save in self.waiting])
-        self.evening = None
-        if night := self.pub.nights.tonight():
+        self.other_endings = self.context.saved_games.other_endings(
+            [save.id for save in self.waiting]
+        )
+        self.summary = None
+        if night := self.context.nights.tonight():
             # Imported here, so that a start with no night does not pay for it.
-            from pubdice_site.recap.evening import Evening
+            from pubdice_site.night.summary import NightSummary
 
-            self.evening = Evening(self.pub, night)
-        facts = self.pub.facts
-        if facts.get("storage") == "may-be-cleared" and first_time(self.pub.storage, "safari"):
+            self.summary = NightSummary(self.context, night)
+        facts = self.context.facts
+        if facts.get("storage") == "may-be-cleared" and first_time(self.context.storage, "safari"):
             facts["storage"] = "tell"
 
     def on_told(self, _: Action) -> None:
-        self.pub.facts["storage"] = "told"
+        self.context.facts["storage"] = "told"
 
     def on_more(self, _: Action) -> None:
         self.shown = len(self.waiting)
@@ -69,19 +73,19 @@ class HomeScreen(Screen):
 
     def show(self) -> str:
         names = {card["id"]: card["name"] for card in self.cards}
-        return self.pub.page(
+        return self.context.page(
             "screens/home.html",
             "Pub Dice",
             shelves=shelves(self.cards, self.at_table),
             at_table=self.at_table,
-            evening=self.evening,
+            summary=self.summary,
             waiting=[
-                (s.id, names[s.game], _standing(s), seated(s.players))
+                (s.id, names[s.game], _standing(s), badges(s.players))
                 for s in self.waiting[: self.shown]
             ],
             other_endings=self.other_endings,
             more=len(self.waiting[self.shown :]),
-            offline=OFFLINE_WORDS.get(self.pub.facts.get("offline", ""), ""),
+            offline=OFFLINE_WORDS.get(self.context.facts.get("offline", ""), ""),
         )
 
 

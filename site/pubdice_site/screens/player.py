@@ -5,11 +5,11 @@ from typing import NamedTuple
 from pubdice.catalog import find_game
 from pubdice.protocol import Refused
 from pubdice.stats.careers import Record, Terms, career
-from pubdice_site.recap.people import as_known_now
-from pubdice_site.screen import Screen
-from pubdice_site.stored.shelf import FINISHED
-from pubdice_site.view import find_view
-from pubdice_site.words import count
+from pubdice_site.board.view import find_view
+from pubdice_site.language.words import count
+from pubdice_site.night.people import as_known_now
+from pubdice_site.screens.screen import Screen
+from pubdice_site.storage.saved_games import FINISHED
 
 
 class RecordRow(NamedTuple):
@@ -32,10 +32,10 @@ def _in_words(terms: Terms) -> list[str]:
 
 class PlayerScreen(Screen):
     def open(self) -> None:
-        roster, shelf = self.pub.roster, self.pub.shelf
+        roster, saved_games = self.context.roster, self.context.saved_games
         if not (player := roster.find(self.part(0))):
             raise Refused("That player is not on this tablet.")
-        theirs = shelf.counted(FINISHED, mentioning=player.id)
+        theirs = saved_games.counted(FINISHED, mentioning=player.id)
         records, rivalries = career(theirs, player.id)
         self.player, *rivals = as_known_now([player, *(r.rival for r in rivalries)], roster)
         self.rivalries = list(zip(rivals, rivalries, strict=True))
@@ -45,7 +45,7 @@ class PlayerScreen(Screen):
         self.wins = sum(record.wins for record in records)
 
     def show(self) -> str:
-        return self.pub.page("screens/player.html", self.player.name, career=self)
+        return self.context.page("screens/player.html", self.player.name, career=self)
 
 
 SCREEN = PlayerScreen

@@ -5,20 +5,20 @@ from pubdice.saves import Player
 from pubdice.stats.careers import games_and_wins
 from pubdice.stats.results import taken_over
 from pubdice_site.device import Action, StorageFault
-from pubdice_site.names import isolated, same_name, tidy
-from pubdice_site.screen import Screen
-from pubdice_site.seated import seated
-from pubdice_site.stored.roster import COLOURS
-from pubdice_site.stored.shelf import FINISHED, PLAYING
-from pubdice_site.words import count
+from pubdice_site.language.words import count
+from pubdice_site.people.badges import badges
+from pubdice_site.people.names import isolated, same_name, tidy
+from pubdice_site.screens.screen import Screen
+from pubdice_site.storage.roster import COLOURS
+from pubdice_site.storage.saved_games import FINISHED, PLAYING
 
 NEW = "new"
 
 
 class PlayersScreen(Screen):
     def open(self) -> None:
-        shelf = self.pub.shelf
-        saves = [*shelf.counted(FINISHED), *shelf.saves(PLAYING)]
+        saved_games = self.context.saved_games
+        saves = [*saved_games.counted(FINISHED), *saved_games.saves(PLAYING)]
         self.totals = games_and_wins(saves)
         seats = [[p for p in save.players if not p.computer or taken_over(p)] for save in saves]
         self._tables = {frozenset(player.id for player in people) for people in seats}
@@ -26,7 +26,7 @@ class PlayersScreen(Screen):
         self._edit("")
 
     def _edit(self, player_id: str) -> None:
-        self.editing, self.player = player_id, self.pub.roster.find(player_id)
+        self.editing, self.player = player_id, self.context.roster.find(player_id)
         self.name = self.player.name if self.player else ""
         self.colour = self.player.colour if self.player else None
         self.fault = ""
@@ -35,7 +35,7 @@ class PlayersScreen(Screen):
         """Whom the player may be joined with, once the table has said yes."""
 
     def on_edit(self, action: Action) -> None:
-        self.pub.frame.focus = "name" if action.arg else f"edit-{self.editing}"
+        self.context.frame.focus = "name" if action.arg else f"edit-{self.editing}"
         self._edit(action.arg)
 
     def on_name(self, action: Action) -> None:
@@ -45,15 +45,15 @@ class PlayersScreen(Screen):
         self.colour = int(action.arg)
 
     def on_save(self, _: Action) -> None:
-        roster, player = self.pub.roster, self.player
+        roster, player = self.context.roster, self.player
         try:
             if player:
                 roster.update(player._replace(name=self.name, colour=self.colour or 0))
-                self.pub.seating.follow({player.name: tidy(self.name)})
+                self.context.last_setup.follow({player.name: tidy(self.name)})
             else:
                 roster.add(self.name, self.colour)
         except Refused as refusal:
-            self.fault, self.pub.frame.focus = str(refusal), "name"
+            self.fault, self.context.frame.focus = str(refusal), "name"
         else:
             self.on_edit(Action("edit"))
 
@@ -62,15 +62,15 @@ class PlayersScreen(Screen):
 
     def on_delete(self, _: Action) -> None:
         if player := self.player:
-            with self.pub.offering_undo(f"Removed {isolated(player.name)}.", "/players"):
-                self.pub.roster.remove(player.id)
-                self.pub.seating.follow({player.name: ""})
+            with self.context.offering_undo(f"Removed {isolated(player.name)}.", "/players"):
+                self.context.roster.remove(player.id)
+                self.context.last_setup.follow({player.name: ""})
         self._edit("")
 
     def _possible_twins(self, player: Player) -> list[Player]:
         """All who have never sat down with this player, removed ones too, namesakes first."""
         met = {player.id}.union(*(table for table in self._tables if player.id in table))
-        everyone = self._ever_seated | {other.id: other for other in self.pub.roster.players}
+        everyone = self._ever_seated | {other.id: other for other in self.context.roster.players}
         strangers = (other for other in everyone.values() if other.id not in met)
         return sorted(
             strangers, key=lambda other: (not same_name(other.name, player.name), other.name)
@@ -83,18 +83,18 @@ class PlayersScreen(Screen):
 
     def on_join(self, _: Action) -> None:
         # Imported here, so that the roster opens without all that an import needs.
-        from pubdice_site.stored.merging.joining import join_players
+        from pubdice_site.backups.merging.joining import join_players
 
-        pub, player, twin = self.pub, self.player, self.twin
+        context, player, twin = self.context, self.player, self.twin
         if not (player and twin):
             return
         words = f"{isolated(twin.name)}’s games are now {isolated(player.name)}’s."
         try:
-            with pub.offering_undo(words, "/players"):
-                join_players(player, twin, pub.roster, pub.storage)
+            with context.offering_undo(words, "/players"):
+                join_players(player, twin, context.roster, context.storage)
         except StorageFault as fault:
             raise Refused(f"They were not joined, because storage is {fault}.") from None
-        pub.start_over()
+        context.start_over()
         self.open()
 
     def _twin_choices(self) -> list[tuple[str, str]]:
@@ -102,7 +102,7 @@ class PlayersScreen(Screen):
             removed = "" if other.id in on_roster else ", removed"
             return f"{isolated(other.name)} ({self._career(other.id).lower()}{removed})"
 
-        on_roster = {player.id for player in self.pub.roster.players}
+        on_roster = {player.id for player in self.context.roster.players}
         twins = self._possible_twins(self.player) if self.player else ()
         return [(other.id, words(other)) for other in twins]
 
@@ -111,8 +111,8 @@ class PlayersScreen(Screen):
         return f"{count(games, 'game')} · {count(wins, 'win')}" if games else "No games yet"
 
     def show(self) -> str:
-        players = [(p, self._career(p.id)) for p in seated(self.pub.roster.players)]
-        return self.pub.page(
+        players = [(p, self._career(p.id)) for p in badges(self.context.roster.players)]
+        return self.context.page(
             "screens/players.html",
             "Players",
             players=players,

@@ -3,11 +3,11 @@
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice.games.letter_rip import ROWS
 from pubdice.match import Match
-from pubdice_site import paper
+from pubdice_site.board import paper
+from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
-from pubdice_site.screen import Screen
-from pubdice_site.view import find_view
-from pubdice_site.words import ordinal
+from pubdice_site.language.words import ordinal
+from pubdice_site.screens.screen import Screen
 
 GAMES_ON_A_CARD = 3
 CARD_GAMES = ("yacht", "crag", "general", "hooligan")
@@ -16,7 +16,7 @@ CARD_GAMES = ("yacht", "crag", "general", "hooligan")
 class PrintScreen(Screen):
     def open(self) -> None:
         wanted = self.part(0) or "yacht"
-        self.sitting = None if wanted in GAME_IDS else self.pub.sitting(wanted)
+        self.open_game = None if wanted in GAME_IDS else self.context.open_game(wanted)
         self.choices = {"game": wanted, "layout": "cards", "rule-set": ""}
 
     def on_choose(self, action: Action) -> None:
@@ -24,20 +24,22 @@ class PrintScreen(Screen):
         self.choices[key] = value or action.text
 
     def on_print(self, _: Action) -> None:
-        self.pub.effect("print")
+        self.context.effect("print")
 
     def show(self) -> str:
-        context = self._finished() if self.sitting else self._blank()
-        return self.pub.page("screens/print.html", "Print", sitting=self.sitting, **context)
+        variables = self._finished() if self.open_game else self._blank()
+        return self.context.page(
+            "screens/print.html", "Print", open_game=self.open_game, **variables
+        )
 
     def _finished(self) -> dict[str, object]:
-        assert self.sitting
-        match = self.sitting.match
+        assert self.open_game
+        match = self.open_game.match
         return {
             "name": match.game.name,
-            "rules": self.sitting.view.changed_rules(match.setup.rules),
+            "rules": self.open_game.view.changed_rules(match.setup.rules),
             "layout": "table",
-            "heads": self.sitting.names,
+            "heads": self.open_game.names,
             "lines": paper.lines(match),
             "totals": [standing.score for standing in match.standings],
             "places": [ordinal(standing.place) for standing in match.standings if match.over],
@@ -45,7 +47,7 @@ class PrintScreen(Screen):
 
     def _blank(self) -> dict[str, object]:
         view = find_view(self.choices["game"])
-        game, rules = view.game, dict(self.pub.seating.rules_for(view.game))
+        game, rules = view.game, dict(self.context.last_setup.rules_for(view.game))
         layouts = {}
         if game.id == "letter-rip":
             layouts = {"cards": "Answer sheets", "table": "Score sheet"}

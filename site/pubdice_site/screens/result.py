@@ -7,18 +7,19 @@ from pubdice.records import write_record
 from pubdice.stats.careers import personal_bests
 from pubdice.stats.course import course
 from pubdice.stats.results import helped, taken_over
+from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
-from pubdice_site.narration import verdict
-from pubdice_site.recap import dates, story
+from pubdice_site.language import dates
+from pubdice_site.language.words import count, ordinal
+from pubdice_site.night.summary import NightSummary
+from pubdice_site.people.badges import badges
+from pubdice_site.play.narration import verdict
+from pubdice_site.recap import story
 from pubdice_site.recap.charts import LeadChart, lead_chart
-from pubdice_site.recap.evening import Evening
 from pubdice_site.recap.sharing import Poster
-from pubdice_site.screen import Screen
-from pubdice_site.seated import seated
-from pubdice_site.stored.nights import Night
-from pubdice_site.stored.shelf import FINISHED
-from pubdice_site.view import find_view
-from pubdice_site.words import count, ordinal
+from pubdice_site.screens.screen import Screen
+from pubdice_site.storage.nights import Night
+from pubdice_site.storage.saved_games import FINISHED
 
 JUST_OVER = 60
 """Seconds after a game's last move for which its result gets a fanfare."""
@@ -27,12 +28,12 @@ STILL_AT_THE_TABLE = 3600
 
 class ResultScreen(Screen):
     def open(self) -> None:
-        pub = self.pub
-        self.save = save = pub.shelf.get(self.part(0))
+        context = self.context
+        self.save = save = context.saved_games.get(self.part(0))
         if not save.over:
-            pub.go(f"/play/{save.id}", replace=True)
+            context.go(f"/play/{save.id}", replace=True)
             return
-        self.game, self.players = find_game(save.game), seated(save.players)
+        self.game, self.players = find_game(save.game), badges(save.players)
         self.names = [player.name for player in self.players]
         self.verdict = verdict(self.names, save.scores, save.places, self.game.unit)
         self.ranked = [
@@ -41,50 +42,52 @@ class ResultScreen(Screen):
                 zip(save.places, self.players, save.scores, strict=True)
             )
         ]
-        self.other_ending = save.id in pub.shelf.other_endings([save.id])
-        same_game = () if self.other_ending else pub.shelf.counted(FINISHED, mentioning=save.game)
+        self.other_ending = save.id in context.saved_games.other_endings([save.id])
+        same_game = (
+            () if self.other_ending else context.saved_games.counted(FINISHED, mentioning=save.game)
+        )
         self.bests = story.bests(self.names, personal_bests(save, same_game))
-        night = pub.nights.find(save.night)
-        evening = Evening(pub, night) if night else None
-        counts = evening and any(game.id == save.id for game in evening.games)
-        self.evening = evening if counts else None
+        night = context.nights.find(save.night)
+        summary = NightSummary(context, night) if night else None
+        counts = summary and any(game.id == save.id for game in summary.games)
+        self.summary = summary if counts else None
         self.asked = False
         self._tell()
-        pub.announce(f"{self.verdict} {self.bests}")
-        self.just_over = dates.within(JUST_OVER, save.updated, pub.device.now())
+        context.announce(f"{self.verdict} {self.bests}")
+        self.just_over = dates.within(JUST_OVER, save.updated, context.device.now())
         if self.just_over:
-            pub.sound("win")
+            context.sound("win")
 
     def _tell(self) -> None:
         self.headline = self.aside = self.epilogue = self.damage = self.chart_in_words = ""
         self.chart: LeadChart | None = None
         try:
-            self.sitting = self.pub.sitting(self.save.id)
+            self.open_game = self.context.open_game(self.save.id)
         except Refused as refusal:
             self.damage = str(refusal)
             return
-        self.reviewable = can_review(self.sitting.match)
-        went = course(self.sitting.match)
+        self.reviewable = can_review(self.open_game.match)
+        went = course(self.open_game.match)
         self.headline = story.headline(self.game, self.save, went)
         self.aside = story.aside(self.names, went)
-        self.epilogue = self.sitting.view.epilogue(self.sitting.table())
+        self.epilogue = self.open_game.view.epilogue(self.open_game.position())
         self.chart = lead_chart(went, self.players, self.save.places)
         self.chart_in_words = story.lead_in_words(self.game, self.names, went)
 
     @property
     def recent(self) -> bool:
-        return dates.within(STILL_AT_THE_TABLE, self.save.updated, self.pub.device.now())
+        return dates.within(STILL_AT_THE_TABLE, self.save.updated, self.context.device.now())
 
     def _same_table(self) -> bool:
         """If not, a rematch goes by way of set-up, which seats those who are still here."""
-        pub, players = self.pub, self.save.players
+        context, players = self.context, self.save.players
         people = {player.id for player in players if not player.computer}
-        if not self.recent or pub.shelf.last_played != self.save.id:
+        if not self.recent or context.saved_games.last_played != self.save.id:
             return False
-        if any(map(taken_over, players)) or not all(map(pub.roster.find, people)):
+        if any(map(taken_over, players)) or not all(map(context.roster.find, people)):
             return False
-        if night := pub.nights.tonight() or pub.nights.find(self.save.night):
-            seated_computers = {chair.name for chair in pub.seating.chairs if chair.computer}
+        if night := context.nights.tonight() or context.nights.find(self.save.night):
+            seated_computers = {chair.name for chair in context.last_setup.chairs if chair.computer}
             computers = {player.name for player in players if player.computer}
             full = len(players) == self.game.players[-1]
             here = people <= set(night.here) and computers <= seated_computers
@@ -92,58 +95,60 @@ class ResultScreen(Screen):
         return True
 
     def on_again(self, _: Action) -> None:
-        save, roster, players = self.save, self.pub.roster, []
+        save, roster, players = self.save, self.context.roster, []
         if not self._same_table():
-            self.pub.go(f"/{save.game}")
+            self.context.go(f"/{save.game}")
             return
         for player in save.players:
             known = roster.find(player.id)
             players.append(player._replace(name=known.name if known else player.name, since=0))
         options = self.game.open_options
         rules = {option.key: save.rules.get(option.key, option.values[0]) for option in options}
-        self.pub.start(self.game, players, rules, save.real_dice)
+        self.context.start(self.game, players, rules, save.real_dice)
 
     def on_onward(self, _: Action) -> None:
-        if self.evening:
-            self.pub.go(self.evening.onward.address)
+        if self.summary:
+            self.context.go(self.summary.onward.address)
 
     @property
     def may_begin_night(self) -> bool:
-        free = not (self.evening or self.damage or self.other_ending or self.pub.nights.tonight())
+        free = not (
+            self.summary or self.damage or self.other_ending or self.context.nights.tonight()
+        )
         return self.recent and free and len(self.players) > 1
 
     def on_begin_night(self, _: Action) -> None:
-        pub, save = self.pub, self.sitting.save
+        context, save = self.context, self.open_game.save
         if self.may_begin_night:
-            pub.nights.begin(Night(), pub.new_id())
-            pub.nights.enter(save)
-            pub.finish(save)
-            self.sitting.store()
-            pub.go("/night")
+            context.nights.begin(Night(), context.new_id())
+            context.nights.enter(save)
+            context.finish(save)
+            self.open_game.store()
+            context.go("/night")
 
     def on_undo(self, _: Action) -> None:
-        self.sitting.undo()
-        self.pub.go(f"/play/{self.save.id}", replace=True)
+        self.open_game.undo()
+        self.context.go(f"/play/{self.save.id}", replace=True)
 
     def on_share(self, action: Action) -> None:
         lines = (self.headline, self.epilogue, self.bests)
         poster = Poster(
             self.game.name, self.save.updated, self.verdict, self.ranked, lines, self.chart
         )
-        poster.share(self.pub, action.arg == "picture")
+        poster.share(self.context, action.arg == "picture")
 
     def on_copy(self, _: Action) -> None:
-        self.pub.effect("copy", text=write_record(self.sitting.match))
+        self.context.effect("copy", text=write_record(self.open_game.match))
 
     def on_ask(self, _: Action) -> None:
         self.asked = not self.asked
-        self.pub.frame.focus = "ask"
+        self.context.frame.focus = "ask"
 
     def on_delete(self, _: Action) -> None:
         words = f"Deleted that game of {self.game.name}."
-        with self.pub.offering_undo(words, f"/result/{self.save.id}"):
-            self.pub.discard(self.save.id)
-        self.pub.go("/history", replace=True)
+        with self.context.offering_undo(words, f"/result/{self.save.id}"):
+            self.context.discard(self.save.id)
+        self.context.go("/history", replace=True)
 
     def _terms(self) -> list[str]:
         save = self.save
@@ -159,8 +164,8 @@ class ResultScreen(Screen):
         ]
 
     def show(self) -> str:
-        self.pub.frame.playing = self.recent
-        return self.pub.page(
+        self.context.frame.playing = self.recent
+        return self.context.page(
             "screens/result.html",
             self.game.name,
             result=self,

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pubdice import advice
 from pubdice.advice import WINNING, Review, Verdict
 from pubdice.protocol import Faces, Refused
-from pubdice_site.coach import amount, hand_of, move_in_words
 from pubdice_site.device import Action, StillLoading
-from pubdice_site.screen import Screen
+from pubdice_site.play.hints import amount, hand_of, move_in_words
+from pubdice_site.screens.screen import Screen
 
 MOST_MISTAKES = 3
 
@@ -34,43 +34,45 @@ def _figures(verdict: Verdict, objective: str) -> list[str]:
 
 class ReviewScreen(Screen):
     def open(self) -> None:
-        self.sitting = self.pub.sitting(self.part(0))
-        if not advice.can_review(self.sitting.match):
+        self.open_game = self.context.open_game(self.part(0))
+        if not advice.can_review(self.open_game.match):
             raise Refused("Only a finished game that is solved can be reviewed.")
         self.review: Review | None = None
         # A big table takes a moment to work through, so the screen comes up first.
-        self.pub.frame.wake_in = 0.05
+        self.context.frame.wake_in = 0.05
 
     def on_wake(self, _: Action) -> None:
         try:
-            self.review = self.review or advice.review(self.sitting.match, self.pub.device.table)
+            self.review = self.review or advice.review(
+                self.open_game.match, self.context.device.strategy_file
+            )
         except StillLoading:
-            if self.pub.facts.get("tables") == "failed":
+            if self.context.facts.get("tables") == "failed":
                 raise Refused("The review needs a file that did not download.") from None
 
     def _slips(self, verdict: Verdict, objective: str) -> list[Slip]:
         return [
             Slip(
                 hand_of(mistake.before),
-                move_in_words(self.sitting, mistake.before, mistake.play),
-                move_in_words(self.sitting, mistake.before, mistake.best),
+                move_in_words(self.open_game, mistake.before, mistake.play),
+                move_in_words(self.open_game, mistake.before, mistake.best),
                 amount(objective, mistake.cost),
             )
             for mistake in verdict.mistakes[:MOST_MISTAKES]
         ]
 
     def show(self) -> str:
-        review, sitting, seats = self.review, self.sitting, []
+        review, open_game, seats = self.review, self.open_game, []
         if review:
-            for player, verdict in zip(sitting.players, review.seats, strict=True):
+            for player, verdict in zip(open_game.players, review.seats, strict=True):
                 figures = _figures(verdict, review.objective)
                 seats.append((player, verdict, figures, self._slips(verdict, review.objective)))
-        elif self.pub.frame.wake_in is None:
-            self.pub.frame.wake_in = 1
-        return self.pub.page(
+        elif self.context.frame.wake_in is None:
+            self.context.frame.wake_in = 1
+        return self.context.page(
             "screens/review.html",
-            sitting.match.game.name,
-            sitting=sitting,
+            open_game.match.game.name,
+            open_game=open_game,
             review=review,
             winning=review and review.objective == WINNING,
             seats=seats,

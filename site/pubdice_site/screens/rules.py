@@ -1,25 +1,25 @@
 """A game's rules: `#/rules/GAME`, or `#/rules/GAME/SAVE` for the house rules of that game."""
 
-from pubdice_site.paper import SHEETS
-from pubdice_site.screen import Screen
-from pubdice_site.view import find_view
+from pubdice_site.board.paper import SHEETS
+from pubdice_site.board.view import find_view
+from pubdice_site.screens.screen import Screen
 
 
 class RulesScreen(Screen):
     def open(self) -> None:
         if self.part(1):
-            sitting = self.pub.sitting(self.part(1))
-            self.view, self.setup = sitting.view, sitting.match.setup
+            open_game = self.context.open_game(self.part(1))
+            self.view, self.setup = open_game.view, open_game.match.setup
         else:
             self.view = find_view(self.part(0))
-            game, seating = self.view.game, self.pub.seating
-            self.setup = game.setup(len(seating.chairs_for(game)), seating.rules_for(game))
+            game, last_setup = self.view.game, self.context.last_setup
+            self.setup = game.setup(len(last_setup.chairs_for(game)), last_setup.rules_for(game))
 
     def show(self) -> str:
         view, save_id = self.view, self.part(1)
-        self.pub.frame.playing = bool(save_id)
-        return self.pub.page(
-            f"{view.files}_rules.html",
+        self.context.frame.playing = bool(save_id)
+        return self.context.page(
+            f"{view.folder}/rules.html",
             view.game.name,
             **view.rules(self.setup),
             view=view,

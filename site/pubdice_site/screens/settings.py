@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pubdice.protocol import Refused
+from pubdice_site.backups.export import export
+from pubdice_site.backups.file import LARGEST_BACKUP, Backup, check_size, gather, read_backup
+from pubdice_site.backups.import_words import changes_in_words
+from pubdice_site.backups.merging.plan import Plan, plan_import
+from pubdice_site.backups.merging.room import fitted, newest
 from pubdice_site.device import Action, StorageFault
-from pubdice_site.exporting import export
-from pubdice_site.importing import changes_in_words
-from pubdice_site.screen import Screen
-from pubdice_site.stored import kinds
-from pubdice_site.stored.backup import LARGEST_BACKUP, Backup, check_size, gather, read_backup
-from pubdice_site.stored.merging.plan import Plan, plan_import
-from pubdice_site.stored.merging.room import fitted, newest
-from pubdice_site.stored.settings import SETTINGS
-from pubdice_site.stored.shelf import FINISHED, PLAYING
-from pubdice_site.words import count, listed
+from pubdice_site.language.words import count, listed
+from pubdice_site.screens.screen import Screen
+from pubdice_site.storage import kinds
+from pubdice_site.storage.saved_games import FINISHED, PLAYING
+from pubdice_site.storage.settings import SETTINGS
 
 OLDEST = "oldest"
 FAULTS = {
@@ -35,20 +35,22 @@ class SettingsScreen(Screen):
         self._survey()
 
     def _survey(self) -> None:
-        pub = self.pub
+        context = self.context
         self.unreadable = [
             (key, kind.name, cause)
-            for key, cause in kinds.unreadable(pub.storage).items()
+            for key, cause in kinds.unreadable(context.storage).items()
             if (kind := kinds.kind_of(key))
         ]
         finished = [
-            save_id for save_id in pub.shelf.ids(FINISHED) if self._opens(FINISHED + save_id)
+            save_id
+            for save_id in context.saved_games.ids(FINISHED)
+            if self._opens(FINISHED + save_id)
         ]
-        self.games = len(finished) + sum(1 for _ in pub.shelf.saves(PLAYING))
+        self.games = len(finished) + sum(1 for _ in context.saved_games.saves(PLAYING))
         self.oldest = finished[: len(finished) // 10 or 1]
 
     def _opens(self, key: str) -> bool:
-        return key not in self.pub.storage.unreadable
+        return key not in self.context.storage.unreadable
 
     def handle(self, action: Action) -> None:
         if action.do != "wake":
@@ -59,15 +61,15 @@ class SettingsScreen(Screen):
         super().handle(action)
 
     def on_export(self, _: Action) -> None:
-        name = export(self.pub, gather(self.pub.storage))
-        if self.pub.facts.get("files") == "shared":
+        name = export(self.context, gather(self.context.storage))
+        if self.context.facts.get("files") == "shared":
             self.said = f"Choose Save to Files to keep {name}."
         else:
             self.said = f"Look for {name} in your downloads."
 
     def on_export_one(self, action: Action) -> None:
-        text = self.pub.storage.text(action.arg) or ""
-        export(self.pub, Backup(unreadable={action.arg: text}), "unopened")
+        text = self.context.storage.text(action.arg) or ""
+        export(self.context, Backup(unreadable={action.arg: text}), "unopened")
 
     @contextmanager
     def _explaining_faults(self) -> Iterator[None]:
@@ -79,22 +81,24 @@ class SettingsScreen(Screen):
             self.fault = f"Nothing was imported from that file. {FAULTS[str(fault)]}"
 
     def on_import(self, action: Action) -> None:
-        pub = self.pub
+        context = self.context
         with self._explaining_faults():
             check_size(int(action.arg))
             if int(action.arg) and not action.text:
                 raise Refused("The browser could not read it.")
             backup = read_backup(a2b_base64(action.text))
-            plan = plan_import(backup, pub.storage, pub.nights.tonight(), pub.device.now())
+            plan = plan_import(
+                backup, context.storage, context.nights.tonight(), context.device.now()
+            )
             if changes_in_words(plan, done=False):
-                self._offer(fitted(plan, pub.storage))
+                self._offer(fitted(plan, context.storage))
             else:
                 # There may still be settings for a new tablet, or news of who is who.
                 self._carry_out(plan)
 
     def _offer(self, plan: Plan) -> None:
-        self.plan, self.pub.frame.focus = plan, "import-title"
-        self.pub.announce(" ".join(changes_in_words(plan, done=False)))
+        self.plan, self.context.frame.focus = plan, "import-title"
+        self.context.announce(" ".join(changes_in_words(plan, done=False)))
 
     def on_confirm_import(self, _: Action) -> None:
         plan, self.plan = self.plan, None
@@ -109,42 +113,42 @@ class SettingsScreen(Screen):
                 self._offer(newest(plan, len(plan.games) * 3 // 4))
 
     def on_cancel_import(self, _: Action) -> None:
-        self.said, self.pub.frame.focus = "Nothing was imported.", "import"
+        self.said, self.context.frame.focus = "Nothing was imported.", "import"
 
     def _carry_out(self, plan: Plan) -> None:
-        pub, before = self.pub, self.pub.nights.tonight()
-        pub.storage.write_all(plan.whole().changes)
+        context, before = self.context, self.context.nights.tonight()
+        context.storage.write_all(plan.whole().changes)
         self.said = " ".join(changes_in_words(plan, done=True)) or NOTHING_NEW
         self._changed()
-        if (night := pub.nights.tonight()) and night != before:
-            pub.nights.seat(night)
+        if (night := context.nights.tonight()) and night != before:
+            context.nights.seat(night)
 
     def on_ask(self, action: Action) -> None:
         self.asked = action.arg
 
     def on_delete(self, _: Action) -> None:
-        pub, address = self.pub, f"/settings/{self.part(0)}".rstrip("/")
+        context, address = self.context, f"/settings/{self.part(0)}".rstrip("/")
         if self.asked == OLDEST:
-            with pub.offering_undo(f"Deleted {count(len(self.oldest), 'game')}.", address):
-                pub.discard(*self.oldest)
-        elif self.asked in pub.storage.unreadable:
-            with pub.offering_undo("Deleted.", address):
-                pub.storage.discard(self.asked)
+            with context.offering_undo(f"Deleted {count(len(self.oldest), 'game')}.", address):
+                context.discard(*self.oldest)
+        elif self.asked in context.storage.unreadable:
+            with context.offering_undo("Deleted.", address):
+                context.storage.discard(self.asked)
         self._changed()
 
     def _changed(self) -> None:
         self.asked = ""
-        self.pub.start_over()
+        self.context.start_over()
         self._survey()
 
     def show(self) -> str:
-        return self.pub.page(
+        return self.context.page(
             "screens/settings.html",
             "Settings",
             settings=SETTINGS,
             screen=self,
             stored=listed(
-                [count(self.games, "game"), count(len(self.pub.roster.players), "player")]
+                [count(self.games, "game"), count(len(self.context.roster.players), "player")]
             ),
             oldest=(OLDEST, count(len(self.oldest), "game")),
             import_will=changes_in_words(self.plan, done=False) if self.plan else (),

@@ -5,11 +5,12 @@ from pubdice.dice import shuffled
 from pubdice.notation import read_value
 from pubdice.protocol import Refused
 from pubdice.saves import Player
+from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
-from pubdice_site.names import isolated, same_name
-from pubdice_site.screen import Screen
-from pubdice_site.seated import seated
-from pubdice_site.stored.seating import (
+from pubdice_site.people.badges import badges
+from pubdice_site.people.names import isolated, same_name
+from pubdice_site.screens.screen import Screen
+from pubdice_site.storage.last_setup import (
     Chair,
     colours,
     is_placeholder,
@@ -17,8 +18,7 @@ from pubdice_site.stored.seating import (
     sit_down,
     spare_chair,
 )
-from pubdice_site.stored.settings import SETTINGS
-from pubdice_site.view import find_view
+from pubdice_site.storage.settings import SETTINGS
 
 MOST_SUGGESTED = 12
 
@@ -27,8 +27,8 @@ class SetupScreen(Screen):
     def open(self) -> None:
         self.view = find_view(self.part(0))
         self.game = self.view.game
-        self.chairs = self.pub.seating.chairs_for(self.game)
-        self.left_out = self.pub.seating.chairs[len(self.chairs) :]
+        self.chairs = self.context.last_setup.chairs_for(self.game)
+        self.left_out = self.context.last_setup.chairs[len(self.chairs) :]
         self.tried = False
         """Names are found fault with only once Start has been tapped."""
 
@@ -36,7 +36,7 @@ class SetupScreen(Screen):
         if len(chairs) in self.game.players:
             self.chairs = chairs
             # Those whom this game has no room for are still at the table for the next.
-            self.pub.seating.seat(chairs + self._sitting_out)
+            self.context.last_setup.seat(chairs + self._sitting_out)
 
     @property
     def _sitting_out(self) -> list[Chair]:
@@ -51,7 +51,7 @@ class SetupScreen(Screen):
 
     def on_level(self, action: Action) -> None:
         seat, level = int(action.arg), action.text
-        chair, stood_down = self.chairs[seat], self.pub.seating.stood_down
+        chair, stood_down = self.chairs[seat], self.context.last_setup.stood_down
         others = [*self.chairs[:seat], *self.chairs[seat + 1 :], *self.left_out]
         if level and chair.computer:
             self._change(seat, chair._replace(computer=level))
@@ -66,10 +66,10 @@ class SetupScreen(Screen):
     def on_add(self, action: Action) -> None:
         self._reseat([*self.chairs, spare_chair(self.chairs + self.left_out, action.arg)])
         if not action.arg:
-            self.pub.frame.focus = f"name-{len(self.chairs) - 1}"
+            self.context.frame.focus = f"name-{len(self.chairs) - 1}"
 
     def on_invite(self, action: Action) -> None:
-        if player := self.pub.roster.find(action.arg):
+        if player := self.context.roster.find(action.arg):
             self._reseat([*self.chairs, Chair(player.name)])
 
     def on_remove(self, action: Action) -> None:
@@ -79,53 +79,53 @@ class SetupScreen(Screen):
         seat, chairs = int(action.arg), list(self.chairs)
         chairs[seat - 1], chairs[seat] = chairs[seat], chairs[seat - 1]
         self._reseat(chairs)
-        self.pub.frame.focus = f"raise-{seat - 1}"
-        self.pub.announce(f"{isolated(chairs[seat - 1].name)} is in seat {seat}.")
+        self.context.frame.focus = f"raise-{seat - 1}"
+        self.context.announce(f"{isolated(chairs[seat - 1].name)} is in seat {seat}.")
 
     def on_shuffle(self, _: Action) -> None:
-        self._reseat(shuffled(self.chairs, self.pub.below))
-        self.pub.announce(
+        self._reseat(shuffled(self.chairs, self.context.below))
+        self.context.announce(
             f"The order is {', '.join(isolated(chair.name) for chair in self.chairs)}."
         )
 
     def on_rule(self, action: Action) -> None:
         key, _, value = action.arg.partition("=")
-        self.pub.seating.choose_rule(self.game, key, read_value(value or action.text))
+        self.context.last_setup.choose_rule(self.game, key, read_value(value or action.text))
 
     def on_dice(self, action: Action) -> None:
-        self.pub.seating.real_dice = action.arg == "kind=real"
-        self.pub.seating.save()
+        self.context.last_setup.real_dice = action.arg == "kind=real"
+        self.context.last_setup.save()
 
     def on_start(self, _: Action) -> None:
-        pub, rules = self.pub, self.pub.seating.rules_for(self.game)
+        context, rules = self.context, self.context.last_setup.rules_for(self.game)
         self.tried = True
         if faults := name_faults(self.chairs):
-            pub.frame.focus = f"name-{min(faults)}"
+            context.frame.focus = f"name-{min(faults)}"
             return
         if any(c.computer for c in self.chairs) and (why := self.view.bars_computers(rules)):
             raise Refused(why)
-        players = sit_down(self.chairs, pub.roster)
-        pub.seating.seat([Chair(p.name, p.computer) for p in players] + self._sitting_out)
-        pub.nights.take_attendance(pub.seating.chairs)
-        pub.start(self.game, players, rules, pub.seating.real_dice)
+        players = sit_down(self.chairs, context.roster)
+        context.last_setup.seat([Chair(p.name, p.computer) for p in players] + self._sitting_out)
+        context.nights.take_attendance(context.last_setup.chairs)
+        context.start(self.game, players, rules, context.last_setup.real_dice)
 
     def show(self) -> str:
-        pub, chairs = self.pub, self.chairs
-        rules = pub.seating.rules_for(self.game)
-        tints = zip(chairs, colours(chairs, pub.roster), strict=True)
+        context, chairs = self.context, self.chairs
+        rules = context.last_setup.rules_for(self.game)
+        tints = zip(chairs, colours(chairs, context.roster), strict=True)
         absent = [
             p
-            for p in pub.roster.players
+            for p in context.roster.players
             if not is_placeholder(p.name) and not any(same_name(p.name, c.name) for c in chairs)
         ]
         options = [(o, self.view.house_rules[o.key]) for o in self.game.open_options]
-        return pub.page(
+        return context.page(
             "screens/setup.html",
             self.game.name,
             view=self.view,
-            seats=seated([Player("", c.name, colour, c.computer) for c, colour in tints]),
+            seats=badges([Player("", c.name, colour, c.computer) for c, colour in tints]),
             faults=name_faults(chairs) if self.tried else {},
-            absent=seated(absent[-MOST_SUGGESTED:]),
+            absent=badges(absent[-MOST_SUGGESTED:]),
             left_out=[isolated(chair.name) for chair in self._sitting_out],
             typed=[chair.name for chair in chairs],
             levels=() if self.view.bars_computers(rules) else LEVELS,

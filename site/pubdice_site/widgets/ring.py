@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from pubdice.protocol import Seat
-from pubdice_site.seated import Seated
-from pubdice_site.table import Table
-from pubdice_site.view import HouseRule, Told
+from pubdice_site.board.position import Position
+from pubdice_site.board.view import HouseRule, Told
+from pubdice_site.language.words import count
+from pubdice_site.people.badges import Badge
 from pubdice_site.widgets.tokens import changes, flights
-from pubdice_site.words import count
 
 TOTALS = range(2, 13)
 STARTING_TOKENS = HouseRule("Tokens each", "More tokens make a longer game.")
@@ -26,7 +26,7 @@ _SPOTS = {
 
 
 class Place(NamedTuple):
-    player: Seated
+    player: Badge
     spot: str
     tokens: int
     change: int
@@ -41,9 +41,9 @@ class Stake(NamedTuple):
     fatal: bool
 
 
-def ring(table: Table[Any], out: Mapping[Seat, str] = {}) -> dict[str, Any]:
+def ring(position: Position[Any], out: Mapping[Seat, str] = {}) -> dict[str, Any]:
     """The variables of ring.html. `out` has a word for each seat that no longer plays."""
-    changed, spots = changes(table), _SPOTS[len(table.players)].split()
+    changed, spots = changes(position), _SPOTS[len(position.players)].split()
     return {
         "places": [
             Place(
@@ -53,9 +53,9 @@ def ring(table: Table[Any], out: Mapping[Seat, str] = {}) -> dict[str, Any]:
                 changed[p.seat],
                 out.get(p.seat, ""),
             )
-            for p, spot, held in zip(table.players, spots, table.state.tokens, strict=True)
+            for p, spot, held in zip(position.players, spots, position.state.tokens, strict=True)
         ],
-        "moved": flights(table),
+        "moved": flights(position),
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pubdice.kit.rounds import Scores
-from pubdice_site.table import Table
+from pubdice_site.board.position import Position
 
 
 class Cell(NamedTuple):
@@ -16,17 +16,17 @@ class Cell(NamedTuple):
 
 
 def score_cells(
-    table: Table[Any], scores: Scores, columns: int, so_far: int | str = ""
+    position: Position[Any], scores: Scores, columns: int, so_far: int | str = ""
 ) -> list[list[Cell]]:
     """Each seat's row. `so_far` is pencilled in for the turn that is being played."""
-    before: Scores = table.recent[-1].before.scores if table.recent else scores
+    before: Scores = position.recent[-1].before.scores if position.recent else scores
     rows = []
     for seat, own in enumerate(scores):
         row = [
             Cell(points, ("won" if points else "nil") + (" new" if at >= len(before[seat]) else ""))
             for at, points in enumerate(own)
         ]
-        if seat == table.seat and len(row) < columns:
+        if seat == position.seat and len(row) < columns:
             row.append(Cell(so_far, "now"))
         rows.append(row + [Cell()] * (columns - len(row)))
     return rows

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from pubdice.kit import sheet
 from pubdice.kit.sheet import NUMBER_NAMES, Rules, State
 from pubdice.protocol import Setup
-from pubdice_site.table import Button, Table, Tap
-from pubdice_site.view import Board, BoxWords, Phrase, Told
+from pubdice_site.board.position import Button, Position, Tap
+from pubdice_site.board.view import Board, BoxWords, Phrase, Told
+from pubdice_site.language.words import count
 from pubdice_site.widgets.tray import InHand, reroll_button, rerollable
-from pubdice_site.words import count
 
 Boxes = Callable[[Setup], Mapping[str, BoxWords]]
 """A game's words for its boxes, other than the number boxes."""
@@ -34,58 +34,58 @@ def box_words(boxes: Boxes, setup: Setup) -> dict[str, BoxWords]:
     return {**numbers, **boxes(setup)}
 
 
-def _rows(table: Table[State], words: Mapping[str, BoxWords]) -> list[Row]:
-    state, rows = table.state, []
-    hand, offered = state.hand, {move.args[0]: move for move in table.every("score")}
+def _rows(position: Position[State], words: Mapping[str, BoxWords]) -> list[Row]:
+    state, rows = position.state, []
+    hand, offered = state.hand, {move.args[0]: move for move in position.every("score")}
     for index, box in enumerate(state.rules.boxes):
         move = offered.get(box.name)
         preview = sheet.worth(box, hand, state.rolls) if move else None
         entries = [own[index] for own in state.sheets]
         said = words[box.name]
         prize = box.score(said.example) if said.prize else 0
-        rows.append(Row(box.name, said, prize, entries, preview, table.tap(move)))
+        rows.append(Row(box.name, said, prize, entries, preview, position.tap(move)))
     return rows
 
 
-def _hand(table: Table[State]) -> list[InHand]:
-    state = table.state
+def _hand(position: Position[State]) -> list[InHand]:
+    state = position.state
     if state.rolls:
-        return rerollable(table, state.held, state.thrown, state.rules.locks)
+        return rerollable(position, state.held, state.thrown, state.rules.locks)
     # The hand that was just scored lies there until the next player rolls.
-    scored = table.recent[-1].before.hand if table.recent else ()
+    scored = position.recent[-1].before.hand if position.recent else ()
     return [InHand(face, mark="dim") for face in scored]
 
 
-def _prompt(table: Table[State], opening: str) -> str:
-    state = table.state
+def _prompt(position: Position[State], opening: str) -> str:
+    state = position.state
     if not state.rolls:
         return opening
-    if not table.every("reroll"):
+    if not position.every("reroll"):
         return "No rolls left. Tap a box on the sheet to score it."
     for_good = " Kept dice lock." if state.rules.locks and state.rolls == 1 else ""
     return f"Tap dice to keep them and roll the rest, or tap a box to score.{for_good}"
 
 
-def sheet_board(table: Table[State], boxes: Boxes, opening: str = "") -> Board:
+def sheet_board(position: Position[State], boxes: Boxes, opening: str = "") -> Board:
     """`opening` says what is at stake on a turn's first roll."""
-    state, hand = table.state, _hand(table)
+    state, hand = position.state, _hand(position)
     rules, rounds = state.rules, len(state.rules.boxes)
     left = rules.rolls - state.rolls
     main = (
-        table.roll_button()
-        or reroll_button(table, hand, f"{count(left, 'roll')} left")
+        position.roll_button()
+        or reroll_button(position, hand, f"{count(left, 'roll')} left")
         or Button("Tap a box to score", None, "Every die is kept" if left else "No rolls left")
     )
     bonuses = [(sheet.numbers_total(own), sheet.bonus_earned(rules, own)) for own in state.sheets]
     return Board(
         stage=f"Round {min(state.turn.round, rounds)} of {rounds}",
-        prompt=_prompt(table, opening or f"Up to {rules.rolls} rolls to fill one box."),
+        prompt=_prompt(position, opening or f"Up to {rules.rolls} rolls to fill one box."),
         main=main,
         show={
             "hand": hand,
-            "rows": _rows(table, box_words(boxes, table.setup)),
+            "rows": _rows(position, box_words(boxes, position.setup)),
             "bonuses": bonuses,
-            "just_scored": [(e.seat, e.facts["box"]) for e in table.events("scored")],
+            "just_scored": [(e.seat, e.facts["box"]) for e in position.events("scored")],
         },
     )
 

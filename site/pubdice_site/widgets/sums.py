@@ -2,7 +2,7 @@
 
 from pubdice.kit.sums import on_offer
 from pubdice.protocol import D6, Faces
-from pubdice_site.words import listed
+from pubdice_site.language.words import listed
 
 
 def how_to_make(*numbers: int) -> str:

@@ -5,29 +5,29 @@ from typing import Any
 
 from pubdice.kit.tokens import POT
 from pubdice.protocol import Seat
-from pubdice_site.table import Table
+from pubdice_site.board.position import Position
 
 MOST_IN_FLIGHT = 8
 
 
-def _payments(table: Table[Any]) -> list[tuple[Seat, Seat, int]]:
-    facts = (event.facts for event in (table.throw.events if table.throw else ()))
+def _payments(position: Position[Any]) -> list[tuple[Seat, Seat, int]]:
+    facts = (event.facts for event in (position.throw.events if position.throw else ()))
     return [(f["payer"], f["payee"], f["tokens"]) for f in facts if "payer" in f]
 
 
-def flights(table: Table[Any]) -> list[tuple[Seat | str, Seat | str]]:
+def flights(position: Position[Any]) -> list[tuple[Seat | str, Seat | str]]:
     """For the `flights` macro: where each token that is shown flying starts and ends."""
     return [
         ("pot" if payer == POT else payer, "pot" if payee == POT else payee)
-        for payer, payee, tokens in _payments(table)
+        for payer, payee, tokens in _payments(position)
         for _ in range(min(tokens, MOST_IN_FLIGHT))
     ]
 
 
-def changes(table: Table[Any]) -> Counter[Seat]:
+def changes(position: Position[Any]) -> Counter[Seat]:
     """What each seat, and POT, gained or lost."""
     changed: Counter[Seat] = Counter()
-    for payer, payee, tokens in _payments(table):
+    for payer, payee, tokens in _payments(position):
         changed[payer] -= tokens
         changed[payee] += tokens
     return changed

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from pubdice.protocol import Faces
-from pubdice_site.table import Button, Table, Tap
-from pubdice_site.words import count
+from pubdice_site.board.position import Button, Position, Tap
+from pubdice_site.language.words import count
 
 
 class InHand(NamedTuple):
@@ -18,21 +18,23 @@ class InHand(NamedTuple):
     """"dim" or "lit"."""
 
 
-def rerollable(table: Table[Any], held: Faces, thrown: Faces, locks: bool = False) -> list[InHand]:
+def rerollable(
+    position: Position[Any], held: Faces, thrown: Faces, locks: bool = False
+) -> list[InHand]:
     """A hand in which held dice stay kept until tapped again, or for good if they lock."""
-    kept = table.picked("kept", range(len(held)))
-    can_reroll = bool(table.every("reroll"))
+    kept = position.picked("kept", range(len(held)))
+    can_reroll = bool(position.every("reroll"))
     hand = []
-    for position, face in enumerate(held + thrown):
-        was_held = position < len(held)
+    for index, face in enumerate(held + thrown):
+        was_held = index < len(held)
         locked = was_held and locks
-        tap = table.pick("kept", kept ^ {position}) if can_reroll and not locked else None
-        hand.append(InHand(face, position in kept, not was_held, locked and can_reroll, tap))
+        tap = position.pick("kept", kept ^ {index}) if can_reroll and not locked else None
+        hand.append(InHand(face, index in kept, not was_held, locked and can_reroll, tap))
     return hand
 
 
-def reroll_button(table: Table[Any], hand: list[InHand], note: str) -> Button | None:
+def reroll_button(position: Position[Any], hand: list[InHand], note: str) -> Button | None:
     """The button that throws the dice not kept, if that is a move."""
     loose = sorted(die.face for die in hand if not die.kept)
-    move = table.offered("reroll", *loose)
-    return move and Button(f"Roll {count(len(loose), 'die')}", table.tap(move), note)
+    move = position.offered("reroll", *loose)
+    return move and Button(f"Roll {count(len(loose), 'die')}", position.tap(move), note)

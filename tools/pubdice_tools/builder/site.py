@@ -11,14 +11,15 @@ from hashlib import sha256
 
 import jinja2
 
-from pubdice_site import prerender, templating
+from pubdice_site import templating
+from pubdice_site.shell import prerender
 from pubdice_tools import cache
 from pubdice_tools.builder import notices, python, vendor
 from pubdice_tools.lengths import typical_lengths
 from pubdice_tools.solvers import all_tables
 
 STATIC = templating.PACKAGE / "static"
-STYLE_FOLDERS = ("styles", "widgets", "screens", "views")
+STYLE_FOLDERS = ("styles", "widgets", "screens", "games")
 
 
 def build() -> dict[str, bytes]:
@@ -74,4 +75,4 @@ def _folder(kind: str, files: Mapping[str, bytes]) -> str:
 
 def styles() -> list[bytes]:
     folders = [templating.PACKAGE / name for name in STYLE_FOLDERS]
-    return [path.read_bytes() for folder in folders for path in sorted(folder.glob("*.css"))]
+    return [path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.css"))]

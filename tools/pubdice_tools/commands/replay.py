@@ -8,9 +8,9 @@ from typing import Any
 from pubdice.notation import write_decision
 from pubdice.protocol import Play
 from pubdice.records import Referee, printable
-from pubdice_site.narration import narrate, verdict
-from pubdice_site.view import View, find_view
-from pubdice_site.words import count, listed, ordinal
+from pubdice_site.board.view import View, find_view
+from pubdice_site.language.words import count, listed, ordinal
+from pubdice_site.play.narration import narrate, verdict
 from pubdice_tools.commands.record_file import add_record_arguments, open_record
 
 

@@ -7,7 +7,7 @@ from pubdice.advice import LEVELS
 from pubdice.catalog import find_game
 from pubdice.protocol import Refused
 from pubdice.records import read_options
-from pubdice_site.view import find_view
+from pubdice_site.board.view import find_view
 
 MOST_GAMES = 1_000_000
 

@@ -59,7 +59,7 @@ globalThis.pubdice = {
   store,
   now: () => Date.now(),
   randomWord: () => crypto.getRandomValues(new Uint32Array(1))[0],
-  table(name) {
+  strategyFile(name) {
     if (!tables.has(name)) download(name);
     return tables.get(name);
   },

@@ -1,0 +1,71 @@
+"""Shows a make-believe tablet's screen in Chromium, in the real styles, without starting Python."""
+
+from pathlib import Path
+
+from pubdice.catalog import find_game
+from pubdice_tools.builder import vendor
+from pubdice_tools.builder.site import styles
+from tests.support.tablet import LONG_NAMES, Tablet
+
+TABLET_SIZES = ((1180, 820), (1024, 768), (820, 1180), (768, 1024))
+SMALL_SIZES = ((390, 844), (590, 410), (1366, 650))
+"""A phone, a tablet zoomed to 200% and a laptop: here a panel may scroll."""
+MISFITS = Path(__file__).with_name("layout_faults.js").read_text()
+_ORIGIN = "http://127.0.0.1/"
+_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Pub Dice</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="stylesheet" href="style.css"><div id="app"></div>"""
+_SHOW = """async (html) => {
+  document.getElementById("app").innerHTML = html;
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+  }
+  await document.fonts.ready;
+}"""
+
+
+class Studio:
+    """Playwright answers every request itself, so no server is needed."""
+
+    def __init__(self, browser, **options):
+        self.page = browser.new_page(**options)
+        fonts, font_rules = vendor.fonts()
+        files = {**fonts, "style.css": b"\n".join([*styles(), font_rules.encode()])}
+        kinds = {"": "text/html", "style.css": "text/css"}
+
+        def answer(route):
+            path = route.request.url.removeprefix(_ORIGIN)
+            route.fulfill(body=files.get(path, _PAGE), content_type=kinds.get(path))
+
+        self.page.route("**/*", answer)
+        self.page.goto(_ORIGIN)
+
+    def show(self, html, size=TABLET_SIZES[0]):
+        if self.page.viewport_size != (viewport := {"width": size[0], "height": size[1]}):
+            self.page.set_viewport_size(viewport)
+        self.page.evaluate(_SHOW, html)
+
+    def misfits(self, html, size, scrolls=False):
+        self.show(html, size)
+        return self.page.evaluate(MISFITS, scrolls or size not in TABLET_SIZES)
+
+
+def screens_of_a_game(game_id, names, rules=None, seed=0, **details):
+    """Every screen of one game played by tapping: the boards, and last the result."""
+    tablet = Tablet(seed).start(game_id, names, rules, **details)
+    screens = [tablet.html]
+    while "/play/" in tablet.address:
+        tablet.time += 3
+        screens.append(tablet.tap_something().html)
+    return screens
+
+
+def biggest_table(game_id):
+    return LONG_NAMES[: find_game(game_id).players[-1]]
+
+
+def unusual_rules(game_id):
+    """Every house rule at its last value but the usual one: the most to name and to show."""
+    options = find_game(game_id).open_options
+    other = {o.key: [v for v in o.values if v not in (o.default, "unlimited")] for o in options}
+    return {key: values[-1] for key, values in other.items()}

@@ -1,0 +1,127 @@
+"""What a view may look at, and the taps that it may put on its controls."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Generic, NamedTuple
+
+from pubdice.match import Match, Moment
+from pubdice.protocol import Event, Faces, Move, Play, S, Seat, Value
+from pubdice.records import plain_roll
+from pubdice.saves import write_play
+from pubdice_site.language.words import count
+from pubdice_site.people.badges import Badge
+
+
+class Tap(NamedTuple):
+    do: str
+    arg: str = ""
+
+
+class Button(NamedTuple):
+    label: str
+    tap: Tap | None
+    """None shows the button dimmed; let `note` say why."""
+    note: str = ""
+
+
+class Position(Generic[S]):
+    def __init__(
+        self,
+        match: Match[S],
+        players: Sequence[Badge],
+        draft: Mapping[str, str] | None = None,
+        seconds_left: int | None = None,
+        real_dice: bool = False,
+        live: bool = False,
+    ) -> None:
+        self.game, self.setup, self.state = match.game, match.setup, match.state
+        self.moves, self.over, self.seat = match.moves, match.over, match.next_seat
+        self.standings = match.standings
+        self.players = players
+        self.draft = draft or {}
+        """What has been chosen or typed but not played. Every play empties it."""
+        self.seconds_left = seconds_left
+        self.real_dice = real_dice
+        self.live = live
+        """False when the board is only looked at, as in a replay: every tap is then None."""
+        self.plays = len(match.plays)
+        self.recent: Sequence[Moment[S]] = match.recent
+        self.since_throw: list[Moment[S]] = []
+        """The last throw and the plays after it."""
+        for moment in reversed(match.recent):
+            self.since_throw.insert(0, moment)
+            if moment.play.faces:
+                break
+
+    @property
+    def player(self) -> Badge:
+        """Who must act, or failing that who acted last."""
+        seats = (self.seat, *(moment.play.seat for moment in reversed(self.recent)), 0)
+        return self.players[next(seat for seat in seats if seat is not None and seat >= 0)]
+
+    @property
+    def throw(self) -> Moment[S] | None:
+        """The throw that lies on the table."""
+        return next((moment for moment in self.since_throw if moment.play.faces), None)
+
+    @property
+    def faces(self) -> Faces:
+        return self.throw.play.faces if self.throw else ()
+
+    def events(self, *kinds: str) -> list[Event]:
+        """The events of these kinds since the last throw, its own included."""
+        return [e for moment in self.since_throw for e in moment.events if e.kind in kinds]
+
+    def offered(self, verb: str, *args: Value) -> Move | None:
+        return next((move for move in self.every(verb) if move.args == args), None)
+
+    def every(self, verb: str) -> list[Move]:
+        return [move for move in self.moves if move.verb == verb]
+
+    def after(self, play: Play) -> S:
+        """The state that a play would lead to, for previews."""
+        return self.game.apply(self.state, play)[0]
+
+    def by_hand(self, seat: Seat | None) -> bool:
+        """Whether a person may tap for this seat now."""
+        return self.live and (seat is None or seat < 0 or not self.players[seat].computer)
+
+    def tap(self, *plays: Move | Play | None) -> Tap | None:
+        """A tap that makes these plays in order, or None if one is None or is a computer's.
+
+        A move's blanks are filled from the draft's "answer-0", "answer-1" and so on.
+        """
+        texts = []
+        for play in plays:
+            if play is None or not self.by_hand(play.seat):
+                return None
+            texts.append(write_play(self.game, play.play() if isinstance(play, Move) else play))
+        return Tap("play", " ".join(texts))
+
+    def choose(self, key: str, value: object) -> Tap | None:
+        """A tap that sets one entry of the draft."""
+        return Tap("draft", f"{key}={value}") if self.by_hand(self.seat) else None
+
+    def picked(self, key: str, otherwise: Sequence[int] = ()) -> frozenset[int]:
+        """A set of positions kept in the draft, such as the dice that are held."""
+        if key not in self.draft:
+            return frozenset(otherwise)
+        return frozenset(int(part) for part in self.draft[key].split(",") if part.isdecimal())
+
+    def pick(self, key: str, indexes: frozenset[int]) -> Tap | None:
+        return self.choose(key, ",".join(map(str, sorted(indexes))))
+
+    def roll_button(self, note: str = "", label: str = "") -> Button | None:
+        """The brass button for a throw that chooses nothing, if one is due."""
+        if not (move := plain_roll(self.moves)):
+            return None
+        for_whom = f" for {self.player.name}" if len(self.players) > 1 else ""
+        label = label or f"Roll {count(len(move.dice), 'die')}"
+        return Button(label, self.tap(move), note or for_whom.strip())
+
+    def play_on(self, label: str = "Play to the end", until: str = "") -> list[Button]:
+        """A lesser button that keeps throwing, to the end or to an event of the kind `until`."""
+        if self.real_dice or not self.live or not plain_roll(self.moves):
+            return []
+        return [Button(label, Tap("play-on", until))]

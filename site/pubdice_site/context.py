@@ -1,0 +1,137 @@
+"""What every screen shares: the device, what is stored, and the frame being put together."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from pubdice.dice import unbiased
+from pubdice.match import Match
+from pubdice.protocol import Game, Value
+from pubdice.saves import Player, Save
+from pubdice.stats.results import taken_over
+from pubdice_site.device import Device, Frame
+from pubdice_site.play.loading import load_game
+from pubdice_site.play.open_game import OpenGame
+from pubdice_site.storage.last_setup import LastSetup
+from pubdice_site.storage.nights import Nights
+from pubdice_site.storage.roster import Roster
+from pubdice_site.storage.saved_games import SavedGames
+from pubdice_site.storage.settings import Settings
+from pubdice_site.storage.store import Changes, Storage
+from pubdice_site.templating import render
+
+
+class Undoable(NamedTuple):
+    """A deletion that can be taken back until the next tap."""
+
+    words: str
+    overwritten: Changes
+    address: str
+    """Where taking it back leads."""
+
+
+class AppContext:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.below = unbiased(device.random_word)
+        self.storage = Storage(device.store)
+        self.facts: dict[str, str] = {}
+        """What the page has reported about the device, such as "offline"."""
+        self.frame = Frame()
+        self.undoable: Undoable | None = None
+        self.news = ""
+        """A word about the device, shown quietly until the next tap."""
+        self.start_over()
+
+    def start_over(self) -> None:
+        """Forget all that is not in storage, and read that again."""
+        self.saved_games = SavedGames(self.storage)
+        self.roster = Roster(self.storage, self.new_id, self.device.now)
+        self.last_setup = LastSetup(self.storage)
+        self.nights = Nights(
+            self.storage, self.saved_games, self.roster, self.last_setup, self.device.now
+        )
+        self.settings = Settings(self.storage)
+        self.notice = ""
+        """A message shown until the next tap."""
+        self.destination: str | None = None
+        self._open_game: OpenGame | None = None
+
+    def new_id(self) -> str:
+        """Ids sort by the time at which they were made."""
+        return f"{int(self.device.now() * 1000):011x}{self.device.random_word() & 0xFFFFF:05x}"
+
+    def open_game(self, save_id: str) -> OpenGame:
+        """A saved game, opened. The last one stays open, so its pages share one replay."""
+        if not self._open_game or self._open_game.save.id != save_id:
+            self._open_game = load_game(save_id, self.saved_games, self.device.now)
+        return self._open_game
+
+    def discard(self, *save_ids: str) -> None:
+        self._open_game = None
+        for save_id in save_ids:
+            self.saved_games.remove(save_id)
+        self.nights.remove_empty()
+
+    @contextmanager
+    def offering_undo(self, words: str, address: str) -> Iterator[None]:
+        with self.storage.recording() as overwritten:
+            yield
+        self.undoable = Undoable(words, overwritten, address)
+        self.announce(words)
+
+    def take_back(self, undoable: Undoable) -> None:
+        self.storage.restore(undoable.overwritten)
+        self.start_over()
+        self.go(undoable.address, replace=True)
+        self.announce("Taken back.")
+
+    def finish(self, save: Save) -> None:
+        """A game has just ended. Whoever left their seat to a computer has left the table."""
+        self.nights.settle(save)
+        gone = [player for player in save.players if taken_over(player)]
+        if gone and len(save.players) > 1:
+            self.last_setup.follow({(self.roster.find(p.id) or p).name: "" for p in gone})
+            if save.night and (night := self.nights.tonight()):
+                night.here = [one for one in night.here if all(one != p.id for p in gone)]
+                self.nights.put(night)
+
+    def start(
+        self,
+        game: Game[Any],
+        players: Sequence[Player],
+        rules: Mapping[str, Value],
+        real_dice: bool,
+    ) -> None:
+        """Begin a game and go to it, so that Back leads past the screen that began it."""
+        setup, now = game.setup(len(players), rules), int(self.device.now())
+        save = Save(self.new_id(), game.id, tuple(players), setup.rules, now, now)
+        save.real_dice = real_dice
+        save.summarise(Match(game, setup))
+        self.nights.enter(save)
+        self.saved_games.mark_played(save.id)
+        self._open_game = OpenGame(save, self.saved_games, self.device.now)
+        self._open_game.store()
+        self.go(f"/play/{save.id}", replace=True)
+
+    def go(self, address: str, replace: bool = False) -> None:
+        self.destination = address
+        self.effect("go", address=address, replace=replace)
+
+    def effect(self, do: str, **details: Any) -> None:
+        self.frame.effects.append({"do": do, **details})
+
+    def sound(self, name: str, at_once: bool = False) -> None:
+        """Play a sound when the dice land, or at once."""
+        if self.settings.on("sound"):
+            self.effect("sound", name=name, early=at_once)
+
+    def announce(self, text: str) -> None:
+        self.frame.announcement = f"{self.frame.announcement} {text}".strip()
+
+    def page(self, template: str, title: str, /, **variables: Any) -> str:
+        """Render a template that extends screens/page.html."""
+        self.frame.title = title
+        return render(template, context=self, title=title, **variables)

@@ -1,0 +1,1 @@
+"""Planning a game night, and summing one up."""

@@ -1,0 +1,1 @@
+"""Players' names, and how a player is shown."""

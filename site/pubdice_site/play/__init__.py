@@ -1,0 +1,1 @@
+"""A game that is open: its save, pace, real dice, narration and hints."""

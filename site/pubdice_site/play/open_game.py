@@ -1,0 +1,137 @@
+"""A game on the table: its match and its save, kept in step. Every change is stored at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from pubdice.match import Moment, timed_move
+from pubdice.protocol import Move, Play, Refused, Seat
+from pubdice.saves import Clock, Save, replay
+from pubdice_site.board.position import Position
+from pubdice_site.board.view import Board, find_view
+from pubdice_site.language.dates import within
+from pubdice_site.people.badges import badges
+from pubdice_site.play.narration import Said, consequences, narrate, verdict
+from pubdice_site.storage.saved_games import SavedGames
+
+UNDO_AN_ENDING = 600
+"""Seconds for which a game's last move can be taken back, unless another game is played."""
+
+
+class OpenGame:
+    def __init__(self, save: Save, saved_games: SavedGames, now: Callable[[], float]) -> None:
+        self.save = save
+        self.match = replay(save)
+        self.view = find_view(save.game)
+        self.players = badges(save.players)
+        self.names = [player.name for player in self.players]
+        self._saved_games = saved_games
+        self._now = now
+
+    def position(self, live: bool = False) -> Position[Any]:
+        left, save = self.seconds_left, self.save
+        seconds = None if left is None else ceil(left)
+        return Position(self.match, self.players, save.draft, seconds, save.real_dice, live)
+
+    def board(self, position: Position[Any]) -> Board:
+        """The view's board under its headline: whose turn it is, or who has won."""
+        board = self.view.board(position)
+        if position.over:
+            winner = self.save.places.index(1)
+            return replace(board, stage="Game over", headline=self.verdict, spotlight=winner)
+        return replace(board, headline=board.headline or f"{position.player.name}’s turn")
+
+    def narrate(self, moment: Moment[Any]) -> list[Said]:
+        return narrate(self.view, self.match.setup, self.names, moment)
+
+    def last_words(self, position: Position[Any]) -> list[Said]:
+        """What the throw on the table, and the plays since, have meant: at most three phrases.
+
+        The first is the throw's own verdict, so later ones never push it out.
+        """
+        told = (
+            consequences(self.view, position.setup, self.names, m) for m in position.since_throw
+        )
+        words = [said for lines in told for said in lines]
+        return words[:1] + words[1:][-2:]
+
+    @property
+    def verdict(self) -> str:
+        return verdict(self.names, self.save.scores, self.save.places, self.match.game.unit)
+
+    def store(self) -> None:
+        self.save.stage = self.save.stage or self.view.board(self.position()).stage
+        self._saved_games.put(self.save)
+
+    def record(self, play: Play) -> Moment[Any]:
+        """Make a play. The caller stores the game, once, before anything is shown."""
+        moment = self.match.record(play)
+        self.save.append(self.match.game, play)
+        self._saved_games.mark_played(self.save.id)
+        if moment.clock_changed:
+            timed = timed_move(self.match.moves)
+            self.save.clock = Clock(timed.after, self._now()) if timed and timed.after else None
+        self._moved_on()
+        return moment
+
+    def with_answers(self, move: Move, play: Play) -> Play:
+        """The play, with the move's blanks filled from the draft."""
+        typed = (self.save.draft.get(f"answer-{row}", "").strip() for row in range(move.blanks))
+        return play._replace(words=tuple(typed))
+
+    def _moved_on(self) -> None:
+        self.save.draft, self.save.stage = {}, ""
+        self.save.updated = int(self._now())
+        self.save.summarise(self.match)
+
+    def _by_person(self, moment: Moment[Any]) -> bool:
+        play = moment.play
+        if play.seat < 0 or (play.faces and self.save.real_dice):
+            return True
+        return not self.save.computer_at(play.seat, moment.number)
+
+    @property
+    def _stays_finished(self) -> bool:
+        last = self.match.over and self._saved_games.last_played == self.save.id
+        still_here = last and within(UNDO_AN_ENDING, self.save.updated, self._now())
+        return self.match.over and not still_here
+
+    @property
+    def undo_point(self) -> int | None:
+        if self._stays_finished:
+            return None
+        # Undo empties the draft, and typed answers are too much to lose to a stray tap.
+        if any(text for key, text in self.save.draft.items() if key.startswith("answer-")):
+            return None
+        return self.match.undo_point(self._by_person, self.save.real_dice)
+
+    def undo(self) -> None:
+        if self._stays_finished:
+            raise Refused("The table has moved on, so this game stays finished.")
+        if (length := self.undo_point) is not None:
+            self.match.rewind(length)
+            self.save.rewind(length)
+            self._moved_on()
+            self.store()
+
+    def hand_over(self, seat: Seat, level: str) -> None:
+        """Let a computer play a seat from now on or, given no level, its own player again."""
+        self.save.hand_over(seat, level)
+        self.players = badges(self.save.players)
+        self.store()
+
+    @property
+    def seconds_left(self) -> float | None:
+        return self.save.clock.left_at(self._now()) if self.save.clock else None
+
+    @property
+    def paused(self) -> bool:
+        return self.save.clock is not None and self.save.clock.since is None
+
+    def run_clock(self, running: bool) -> None:
+        if (left := self.seconds_left) is not None and running == self.paused:
+            self.save.clock = Clock(left, self._now() if running else None)
+            self.store()

@@ -1,0 +1,111 @@
+"""The app: an action goes in, a frame comes out."""
+
+from importlib import import_module
+
+from pubdice.catalog import GAME_IDS
+from pubdice.protocol import Refused
+from pubdice_site.context import AppContext
+from pubdice_site.device import Action, Device, Frame
+from pubdice_site.screens.screen import Screen
+from pubdice_site.shell.device_news import device_news
+from pubdice_site.storage.saved_games import Unplayable
+
+SCREENS = {
+    "": "home",
+    "fair": "fair",
+    "finale": "night_result",
+    "history": "history",
+    "kept": "unopenable",
+    "menu": "menu",
+    "night": "night",
+    "play": "play",
+    "player": "player",
+    "players": "players",
+    "print": "print",
+    "replay": "replay",
+    "result": "result",
+    "review": "review",
+    "rules": "rules",
+    "settings": "settings",
+    "setup": "setup",
+}
+"""The module in screens/ for the first part of each address. `#/GAME-ID` is that game's set-up."""
+
+
+class App:
+    def __init__(self, device: Device) -> None:
+        self.context = AppContext(device)
+        self.screen: Screen | None = None
+        self.address = ""
+        self._warned = False
+
+    def handle(self, action: Action) -> Frame:
+        context = self.context
+        frame = context.frame = Frame()
+        undoable = context.undoable
+        if action.do not in ("wake", "report"):
+            context.notice, context.news, context.undoable = "", "", None
+        if action.do == "take-back" and undoable:
+            context.take_back(undoable)
+        elif action.do == "open":
+            context.destination = action.arg
+        elif action.do == "report":
+            context.news = device_news(context.facts, action.arg, action.text) or context.news
+            context.facts[action.arg] = action.text
+        elif self.screen:
+            try:
+                self.screen.handle(action)
+            except Refused as refusal:
+                context.notice = str(refusal)
+        while context.destination is not None:
+            address, context.destination = context.destination, None
+            self._open(address)
+        self._mind_storage()
+        if self.screen:
+            frame.html = self.screen.show()
+        frame.pace, frame.audible = context.settings.pace, context.settings.on("sound")
+        if context.settings.on("caller") and "voice" not in context.facts:
+            context.effect("check-voices")
+        if frame.announcement and frame.playing and context.settings.on("caller"):
+            context.effect("speak", text=frame.announcement)
+        return frame
+
+    def rescue(self, error: Exception) -> Frame:
+        """The frame to show when `handle` has raised. All that was not stored is forgotten."""
+        from pubdice_site.screens.error import ErrorScreen
+
+        self.context.start_over()
+        self.screen = ErrorScreen(self.context, self.address, error)
+        frame = self.handle(Action("wake"))
+        frame.focus = "title"
+        return frame
+
+    def _mind_storage(self) -> None:
+        storage = self.context.storage
+        storage.retry()
+        if storage.trouble and not self._warned:
+            self.context.notice = (
+                f"Storage is {storage.trouble}, so games are not being saved. "
+                "You can play on. Tap the warning above for a backup."
+            )
+        self._warned = bool(storage.trouble)
+
+    def _open(self, address: str) -> None:
+        if self.screen:
+            self.screen.leave()
+            self.context.frame.focus = "title"
+        self.screen, self.address = None, address
+        self.context.storage.retry()
+        name, *path = address.lower().strip("#/").split("/")
+        if name in GAME_IDS:
+            name, path = "setup", [name]
+        try:
+            if name not in SCREENS or (name == "setup" and not path):
+                raise Refused("There is no such page. Here are the games.")
+            module = import_module(f"pubdice_site.screens.{SCREENS[name]}")
+            self.screen = module.SCREEN(self.context, path)
+        except Unplayable as refusal:
+            self.context.go(f"/kept/{refusal.save_id}", replace=True)
+        except Refused as refusal:
+            self.context.notice = str(refusal)
+            self.context.go("/", replace=True)

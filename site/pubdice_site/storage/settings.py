@@ -1,0 +1,55 @@
+"""How the table likes things: sound, speech, speed and hints."""
+
+from typing import NamedTuple
+
+from pubdice_site.storage.documents import versioned
+from pubdice_site.storage.store import Storage
+
+
+class Setting(NamedTuple):
+    label: str
+    help: str
+    values: dict[str, str]
+    default: str
+
+
+_SWITCH = {"off": "Off", "on": "On"}
+SETTINGS = {
+    "sound": Setting(
+        "Sound",
+        "Dice, tokens and the end of the clock. Silent mode mutes them all, even the alarm.",
+        _SWITCH,
+        "on",
+    ),
+    "caller": Setting("Caller", "Speaks each throw and what it means.", _SWITCH, "off"),
+    "speed": Setting(
+        "Speed",
+        "How fast dice tumble and computers play.",
+        {"slow": "Relaxed", "normal": "Normal", "fast": "Brisk"},
+        "normal",
+    ),
+    "hints": Setting("Hints", "Adds a Hint button. Games that use it are marked.", _SWITCH, "off"),
+}
+_PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
+_KEY = "settings"
+
+
+class Settings:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._chosen = storage.load(_KEY, versioned) or {"format": 1}
+
+    def __getitem__(self, key: str) -> str:
+        value = str(self._chosen.get(key))
+        return value if value in SETTINGS[key].values else SETTINGS[key].default
+
+    def on(self, key: str) -> bool:
+        return self[key] == "on"
+
+    @property
+    def pace(self) -> float:
+        return _PACES[self["speed"]]
+
+    def choose(self, key: str, value: str) -> None:
+        self._chosen[key] = value
+        self._storage.write(_KEY, self._chosen)

@@ -1,0 +1,60 @@
+from tests.support.tablet import Tablet
+
+
+def thrown(*faces, **details):
+    tablet = Tablet().start("farkl", **details)
+    tablet.throws(*faces).tap("main")
+    return tablet
+
+
+def chosen(tablet):
+    keeps = [c for c in tablet.controls() if c.id.startswith("keep-")]
+    return [c.id for c in keeps if c.attributes["aria-pressed"] == "true"]
+
+
+def test_the_richest_keep_rides_on_the_roll_and_a_bust_stays_on_the_table():
+    tablet = thrown(1, 5, 3, 3, 2, 6)
+    assert chosen(tablet) == ["keep-15"]
+    assert "500 to open: 350 to go" in tablet.text and not tablet.control("other-0").do
+    assert "Roll 4 dice 16% chance to lose 150" in tablet.text
+    tablet.throws(2, 3, 4, 6).tap("main")
+    assert "Bo’s turn" in tablet.text and "so Ann loses 150" in tablet.text
+    assert not tablet.control("undo").do
+
+
+def test_another_keep_and_a_bank_take_two_taps():
+    tablet = thrown(6, 6, 6, 1, 2, 3)
+    tablet.tap("keep-666", "other-0")
+    assert tablet.match.state.totals == (606, 0) and "Ann opens with 606" in tablet.text
+
+
+def test_a_triple_goes_in_and_out_as_one_and_a_dead_die_stays_put():
+    tablet = thrown(2, 1, 2, 2, 3, 4)
+    assert not tablet.control("die-4").do
+    tablet.tap("die-2")
+    assert chosen(tablet) == ["keep-1"]
+    tablet.tap("die-1")
+    assert not chosen(tablet) and not tablet.control("main").do
+    tablet.tap("die-0")
+    assert chosen(tablet) == ["keep-222"]
+
+
+def test_hot_dice_are_cheered_before_the_next_throw():
+    tablet = thrown(1, 2, 3, 4, 5, 6)
+    tablet.tap("main")
+    assert 'class="shout"' in tablet.html and "Roll 6 dice 2% chance to lose 1,500" in tablet.text
+
+
+def test_fresh_turn_hot_dice_say_that_they_bank():
+    tablet = thrown(1, 2, 3, 4, 5, 6, rules={"hot-dice": "fresh-turn"})
+    assert "Bank 1,500 Hot dice bank themselves" in tablet.text
+    tablet.tap("main")
+    assert tablet.match.state.totals == (1500, 0) and "Ann starts a new turn" in tablet.text
+
+
+def test_a_last_turn_says_what_is_needed():
+    tablet = thrown(2, 2, 2, 3, 3, 3, rules={"target": 2500})
+    tablet.tap("other-0")
+    tablet.throws(6, 6, 6, 2, 3, 4).tap("main")
+    assert "Bo’s last turn" in tablet.text and "You are 1,894 behind" in tablet.text
+    assert "New total 606: not enough" in tablet.text

@@ -1,0 +1,40 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.support.tablet import Tablet
+
+
+def test_a_cast_from_the_main_to_the_payout():
+    tablet = Tablet().start("hazard").throws(4, 5, 6, 6)
+    assert "6 in 11 · 55%" in tablet.text and "not money" in tablet.text
+    tablet.tap("main-6", "stake-more", "main")
+    assert "Ann stakes 3 on a main of 6." in tablet.text and "Bo bets" in tablet.text
+    tablet.tap("bet-against", "main")
+    assert "9 settles nothing." in tablet.text
+    tablet.tap("main")
+    assert "Bo casts" in tablet.text and "rolled 12 on a main of 6, and won" in tablet.text
+    assert "Ann +3" in tablet.text and "Bo −2" in tablet.text
+    assert tablet.html.count('data-from="purse-pot" data-to="purse-0"') == 3
+
+
+def test_the_chance_turns_the_main_into_the_losing_number():
+    tablet = Tablet().start("hazard", 1, {"chance": "on"}).throws(2, 2)
+    tablet.tap("main", "main")
+    assert "The next roll wins on 4, and loses on 7." in tablet.text
+    assert "For Ann 33% to win" in tablet.text
+
+
+@pytest.mark.parametrize("text", ["", "0", "11", "-1", "1.5", "two", "²", "9" * 5000])
+def test_a_bad_stake_says_what_would_do(text):
+    tablet = Tablet().start("hazard")
+    tablet.type("stake", text)
+    assert not tablet.control("main").do and "a whole number from 1 to 10" in tablet.text
+
+
+def test_a_vast_stake_can_be_typed_exactly():
+    tablet = Tablet().start("hazard")
+    tablet.match.resume(replace(tablet.match.state, tokens=(10**20, 10)))
+    tablet.type("stake", " 12,345,678,901 ")
+    tablet.tap("main")
+    assert tablet.match.state.bets[0].stake == 12_345_678_901

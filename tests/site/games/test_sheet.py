@@ -1,0 +1,25 @@
+from itertools import combinations_with_replacement
+
+import pytest
+
+from pubdice.protocol import D6
+from tests.support.tablet import Tablet
+
+
+@pytest.mark.parametrize("game_id", ["yacht", "crag", "general"])
+def test_a_box_names_its_prize_exactly_when_every_hand_that_fits_pays_it(game_id):
+    tablet = Tablet().start(game_id)
+    rules = tablet.match.state.rules
+    hands = list(combinations_with_replacement(D6, rules.dice))
+    labels = [row.split("</th>")[0] for row in tablet.html.split('<th scope="row">')[1:-1]]
+    for box, label in zip(rules.boxes, labels, strict=True):
+        pays = set(map(box.score, hands)) - {0}
+        assert f"<b>{max(pays)}</b>" in label if len(pays) == 1 else "<b>" not in label
+
+
+def test_an_empty_tray_does_not_claim_to_hold_kept_dice():
+    tablet = Tablet().start("yacht")
+    tablet.tap("main", "die-0")
+    assert '<p class="tray">Kept</p>' in tablet.html
+    tablet.tap("box-chance")
+    assert '<p class="tray"></p>' in tablet.html

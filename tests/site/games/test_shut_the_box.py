@@ -1,0 +1,48 @@
+from tests.support.tablet import Tablet
+
+
+def rolled(*faces, players=2, rules=None):
+    tablet = Tablet().start("shut-the-box", players, rules).throws(*faces)
+    tablet.tap("main")
+    return tablet
+
+
+def test_every_strike_is_one_tap():
+    tablet = rolled(2, 4)
+    offered = [control.id for control in tablet.controls() if control.id.startswith("strike")]
+    assert offered == ["strike-6", "strike-1-5", "strike-2-4"]
+    tablet.tap("strike-1-5")
+    assert "Ann shuts 1 and 5, leaving 39." in tablet.text
+    assert "Roll 1 die 83% chance it fits" in tablet.text
+
+
+def test_tiles_are_picked_until_they_make_the_roll():
+    tablet = rolled(2, 4)
+    assert not tablet.control("tile-3").do
+    tablet.tap("tile-1", "tile-2")
+    assert "Shut 2 and 4 leaves 39" in tablet.text
+    tablet.tap("tile-4")
+    assert tablet.match.state.open == (1, 3, 5, 6, 7, 8, 9)
+
+
+def test_a_stuck_box_stays_on_show_and_sets_the_score_to_beat():
+    tablet = rolled(1, 1, 1, 1, players=3)
+    tablet.tap("main", "main")
+    for words in ("Bo’s turn", "No way to make 2", "Scored 43", "To beat 43"):
+        assert words in tablet.text
+    assert tablet.control("tile-2").attributes["aria-label"] == "Tile 2, shut"
+    assert [standing.place for standing in tablet.match.standings] == [1, 2, 2]
+
+
+def test_nobody_loses_the_lead_by_playing_a_round_first():
+    tablet = rolled(1, 1, 1, 1, rules={"rounds": 2})
+    tablet.tap("main", "main")
+    for _ in range(2):
+        tablet.throws(1, 1, 1, 1).tap("main", "main", "main")
+    assert tablet.match.standings == ((86, 1), (43, 1))
+
+
+def test_one_die_says_why_it_is_barred():
+    tablet = Tablet().start("shut-the-box", 1, {"one-die": "after-7-8-9"})
+    assert not tablet.control("other-0").do
+    assert "once 7, 8 and 9 are shut" in tablet.text

@@ -1,0 +1,251 @@
+"""Nights, History, records, replays and sharing, through the app's own controls."""
+
+import json
+import random
+import re
+
+import pytest
+
+from pubdice.catalog import GAME_IDS, find_game
+from pubdice.records import read_record
+from pubdice_site.night import planner
+from pubdice_site.storage.nights import LAPSES_AFTER
+from tests.site.games.test_every_game import AWKWARD_NAMES, check_page
+from tests.support.histories import finished, saved
+from tests.support.nights import begin, play, points, tap_name
+from tests.support.playing import random_match
+from tests.support.tablet import NAMES, MemoryStore, Tablet
+
+
+def test_a_night_from_start_to_podium():
+    tablet = begin()
+    play(tablet, "66666", "33333", "33333")
+    assert "Tonight, after 1 game" in tablet.text and "Pick the next game" in tablet.text
+    tablet.tap("to-night")
+    tap_name(tablet, "here", "Ann")
+    tablet.type("name", "Dev")
+    tablet.tap("add")
+    assert "Ann gone home" in tablet.text
+    play(tablet, "44444", "11111", "11113")
+    tablet.reload()
+    assert points(tablet) == {"Bo": "2½", "Ann": "2", "Dev": "1", "Cleo": "½"}
+    tablet.tap("to-night", "end")
+    for words in (
+        "Bo wins the night!",
+        "Ann scored 30 points in Drop Dead",
+        "Ann won Drop Dead by 15 points",
+    ):
+        assert words in tablet.text
+    tablet.tap("share-text")
+    assert "1st Bo: 2½ points\n2nd Ann: 2 points" in tablet.effects("share")[0]["text"]
+    tablet.open("#/history/nights")
+    assert "Bo wins the night" in tablet.text
+    play(tablet, "11111", "11111", "11111")
+    assert not tablet.open_game.save.night
+
+
+def test_deleting_and_undoing_correct_the_standings():
+    tablet = begin(NAMES[:2])
+    first = play(tablet, "66666", "11111")
+    tablet.start("crag").finish()
+    assert sum(row.line.points for row in tablet.app.screen.summary.rows) == 2
+    tablet.tap("undo")
+    assert points(tablet) == {"Ann": "1", "Bo": "0"}
+    tablet.open("#/history")
+    assert "Crag" not in tablet.text
+    tablet.tap(f"game-{first}", "ask", "delete")
+    assert "No games yet" in tablet.text
+    assert points(tablet) == {"Ann": "0", "Bo": "0"}
+
+
+def test_a_night_left_open_lapses_and_can_be_taken_up_that_day():
+    tablet = begin(NAMES[:2])
+    play(tablet, "66666", "11111")
+    tablet.open("#/night")
+    tablet.time += LAPSES_AFTER + 1
+    tap_name(tablet, "here", "Bo")
+    assert "Start the night" in tablet.text
+    play(tablet, "11111", "66666")
+    assert not tablet.open_game.save.night
+    tablet.open("#/night")
+    tablet.tap("to-last", "go-on")
+    assert points(tablet) == {"Ann": "1", "Bo": "0"}
+    tablet.time += 7 * 24 * 3600
+    tablet.open("#/night")
+    tablet.tap("to-last")
+    assert "Ann wins the night!" in tablet.text and "go-on" not in tablet.html
+
+
+def test_a_night_can_begin_after_the_clock_is_set_back():
+    tablet = begin(NAMES[:2])
+    play(tablet, "66666", "11111")
+    tablet.open("#/night/end")
+    tablet.time -= 3600
+    tablet.open("#/night")
+    tablet.tap("main")
+    play(tablet, "11111", "66666")
+    assert points(tablet) == {"Ann": "0", "Bo": "1"}
+
+
+def test_a_rematch_goes_by_set_up_once_the_table_has_changed():
+    tablet = begin()
+    game = play(tablet, "66666", "11111", "11111")
+    tablet.tap("to-night")
+    tap_name(tablet, "here", "Bo")
+    tablet.open(f"#/result/{game}")
+    tablet.tap("again", "main")
+    assert tablet.open_game.names == ["Ann", "Cleo"]
+
+
+def test_a_single_game_can_become_a_night():
+    tablet = Tablet()
+    play(tablet, "11111", "66666")
+    tablet.tap("begin-night")
+    assert points(tablet) == {"Player 2": "1", "Player 1": "0"}
+
+
+def test_a_night_needs_people_and_an_unplayed_one_leaves_nothing():
+    tablet = begin(())
+    assert "Add who is here first." in tablet.text and not tablet.store.keys("night/")
+    tablet.type("name", "Ann")
+    tablet.tap("main", "to-night")
+    assert {"id", "revision"} <= json.loads(tablet.store[tablet.store.keys("night/")[0]]).keys()
+    tablet.tap("end")
+    assert not tablet.store.keys("night/")
+
+
+def test_a_run_leads_from_game_to_game_and_to_the_podium():
+    tablet = begin(NAMES[:2], "length-30")
+    run = tablet.app.context.nights.tonight().run
+    for game in run:
+        assert tablet.address == f"#/{game}" and "Counts towards tonight" in tablet.text
+        tablet.tap("main")
+        tablet.finish().tap("main")
+    assert len(run) > 1 and f"A night of {len(run)} games" in tablet.text
+
+
+@pytest.mark.parametrize("players", [2, 4, 8])
+@pytest.mark.parametrize("minutes", [30, 60, 90, 180])
+def test_runs_fit_the_time_and_the_table_and_mix_their_games(players, minutes):
+    cards = {card["id"]: card for card in json.loads(Tablet().cards())}
+    for seed in range(10):
+        run = planner.suggest(cards.values(), players, minutes, random.Random(seed).randrange)
+        assert len(set(run)) == len(run)
+        assert all(players in find_game(game).players for game in run)
+        assert minutes / 2 < sum(planner.minutes(cards[game], players) for game in run) <= minutes
+        natures = {cards[game]["nature"] for game in run}
+        assert "Luck" in natures and natures & {"Skill", "Some skill"}
+        assert "letter-rip" in run or minutes < 90
+
+
+def test_nobody_inherits_a_removed_player_s_scores():
+    tablet = begin(NAMES[:2])
+    game = play(tablet, "66666", "11111")
+    tablet.open("#/players")
+    tap_name(tablet, "edit", "Ann")
+    tablet.tap("ask", "delete")
+    tap_name(tablet, "edit", "Bo")
+    tablet.type("name", "Ann")
+    tablet.tap("save")
+    assert "Ann 1 game · 0 wins" in tablet.text
+    tap_name(tablet, "player", "Ann")
+    assert "0 ahead · 1 behind" in tablet.text and "Drop Dead Rounds: 1 1 0 5 5.0" in tablet.text
+    tablet.open(f"#/result/{game}")
+    assert "Ann wins!" in tablet.text and "Bo" in tablet.text
+
+
+def test_a_personal_best_is_announced_and_goes_with_the_game_it_beat():
+    tablet = begin(NAMES[:2])
+    first, second = play(tablet, "11111", "33333"), play(tablet, "66666", "11111")
+    assert "A personal best for Ann (30, was 5)!" in tablet.frame.announcement
+    tablet.open(f"#/result/{first}")
+    assert "personal best" not in tablet.text
+    tablet.tap("ask", "delete", f"game-{second}")
+    assert "personal best" not in tablet.text
+
+
+def test_the_copied_record_replays():
+    tablet = Tablet().start("crag", 3).finish()
+    tablet.tap("copy")
+    assert read_record(tablet.effects("copy")[0]["text"]).match.plays == tablet.match.plays
+
+
+def test_a_game_that_no_longer_replays_still_shows_its_result():
+    tablet, save = Tablet(), finished(Ann=100, Bo=90)
+    tablet.app.context.saved_games.put(save)
+    before = dict(tablet.store)
+    tablet.open(f"#/result/{save.id}")
+    assert "Ann wins!" in tablet.text and "cannot be replayed" in tablet.text
+    assert tablet.store == before
+
+
+def test_fair_dice_keeps_real_dice_apart_and_speaks_up():
+    tablet = Tablet()
+    play(tablet, "66666", "11111")
+    loaded = finished(Ann=1, Bo=0, real_dice=True)
+    loaded.log = "0=666666666666 1=123456"
+    tablet.app.context.saved_games.put(loaded)
+    tablet.open("#/fair")
+    assert "No sign of bias in 20 dice" in tablet.text and "only show a large bias" in tablet.text
+    tablet.tap("dice-real")
+    assert "Ann threw more 6s than chance easily explains" in tablet.text
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_every_game_replays_on_its_board_and_changes_nothing(game_id):
+    tablet, save = Tablet(), saved(random_match(game_id, 5))
+    tablet.app.context.saved_games.put(save)
+    before, moves = dict(tablet.store), len(save.log.split())
+    tablet.open(f"#/result/{save.id}")
+    tablet.tap("to-replay", "other-1", "other-1", "other-0")
+    assert f"Move 1 of {moves}" in tablet.text
+    for at in (*range(0, moves, max(1, moves // 12)), moves - 2):
+        tablet.type("seek", str(at))
+        check_page(tablet)
+        assert {control.do for control in tablet.controls()} <= {"", "seek", "step", "run"}
+    tablet.tap("main")
+    tablet.wait(10)
+    assert "Watch again" in tablet.text and tablet.open_game.verdict in tablet.text
+    tablet.tap("back", "to-fair")
+    assert tablet.store == before and not tablet.app.context.notice
+
+
+def test_every_screen_takes_awkward_names_and_bad_addresses():
+    tablet = begin(AWKWARD_NAMES)
+    game = play(tablet, *["11111"] * 7, "33333")
+    night, player = tablet.open_game.save.night, tablet.open_game.save.players[0].id
+    pages = ("", "night", f"result/{game}", f"fair/night/{night}", f"player/{player}", "players")
+    for address in (*pages, "history/games/99", "history/x/²", "night/end", "history/nights"):
+        tablet.open(f"#/{address}")
+        check_page(tablet)
+    for address in ("finale", "finale/x", "player/x", "replay/x", "fair/game/x", "fair/night"):
+        tablet.open(f"#/{address}")
+        assert "not on this tablet" in tablet.text
+
+
+class CountingStore(MemoryStore):
+    def __init__(self):
+        self.read = set()
+
+    def get(self, key):
+        self.read.add(key)
+        return super().get(key)
+
+
+def test_home_reads_only_tonight_s_games_and_history_only_its_page():
+    tablet = Tablet(store=CountingStore())
+    for _ in range(100):
+        tablet.app.context.saved_games.put(finished(Ann=2, Bo=1))
+    game = play(tablet, "11111", "66666")
+    tablet.tap("begin-night")
+
+    def games_read(address):
+        tablet.address = address
+        tablet.store.read.clear()
+        tablet.reload()
+        return [key for key in tablet.store.read if key.startswith("finished/")]
+
+    assert games_read("#/") == [f"finished/{game}"]
+    assert len(games_read("#/history")) == len(re.findall('id="game-', tablet.html)) == 24
+    tablet.tap("oldest")
+    assert len(re.findall('id="game-', tablet.html)) == 5

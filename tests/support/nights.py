@@ -1,0 +1,78 @@
+"""Game nights on a make-believe tablet."""
+
+from tests.support.tablet import LONG_NAMES, NAMES, Tablet
+
+
+def begin(names=NAMES[:3], *taps):
+    tablet = Tablet()
+    tablet.open("#/")
+    tablet.tap("to-night")
+    for name in names:
+        tablet.type("name", name)
+        tablet.tap("add")
+    tablet.tap(*taps, "main")
+    return tablet
+
+
+def play(tablet, *throws, set_up=()):
+    """One round of Drop Dead, by way of set-up: each seat scores its throw, then drops dead."""
+    tablet.open("#/drop-dead")
+    tablet.type("rule-rounds", "1")
+    tablet.tap(*set_up, "main")
+    assert tablet.match.setup.players == len(throws)
+    for throw in throws:
+        tablet.throws(*map(int, throw + "22222"))
+    return tablet.finish().open_game.save.id
+
+
+def points(tablet):
+    """Tonight's standings."""
+    tablet.open("#/")
+    return {row.player.name: row.points for row in tablet.app.screen.summary.rows}
+
+
+def tap_name(tablet, kind, name):
+    tablet.tap(f"{kind}-{tablet.app.context.roster.named(name).id}")
+
+
+def crowded_night():
+    """Eight long names, with personal bests, a night and house rules to show.
+
+    The names of screens that may scroll begin with a slash.
+    """
+    tablet, screens = begin(LONG_NAMES, "length-180"), {}
+    play(tablet, *["11111"] * 8)
+    screens["tie"] = tablet.html
+    play(tablet, "66666", "44444", "33333", *["11111"] * 5)
+    screens["three bests"] = tablet.html
+    play(tablet, *["66664"] * 8)
+    screens["seven bests"] = tablet.html
+    screens["asked"] = tablet.tap("ask").html
+    screens["busts"] = tablet.start("farkl", LONG_NAMES, {"target": 2500}).finish().html
+    tablet.start("erasies", LONG_NAMES, {"mode": "timed"})
+    while not any(standing.score for standing in tablet.match.standings):
+        tablet.time += 1
+        tablet.tap("main")
+    tablet.wait(3600)
+    screens["seven cluck"] = tablet.finish().html
+    rules = {"rule-set": "score-card", "straights": "classic", "upper-bonus": "on"}
+    screens["house rules"] = tablet.start("yacht", LONG_NAMES, rules, real_dice=True).finish().html
+    screens["review"] = tablet.start("crag", LONG_NAMES).finish().html
+    tablet.tap("to-replay")
+    screens["replay"] = tablet.type("seek", "50").html
+    player = tablet.app.context.roster.players[0].id
+    for address in (
+        "",
+        "night",
+        "history",
+        "history/nights",
+        "fair",
+        "players",
+        f"player/{player}",
+    ):
+        screens[f"/{address}"] = tablet.open(f"#/{address}").html
+    tablet.start("crag", LONG_NAMES)
+    screens["/unfinished"] = tablet.open("#/night/end").html
+    screens["finale"] = tablet.tap("end-anyway").html
+    screens["/in full"] = tablet.tap("in-full").html
+    return screens
