@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pubdice.catalog import find_game
 from pubdice_tools.builder import vendor
-from pubdice_tools.builder.site import styles
+from pubdice_tools.builder.styles import style_sheet
 from tests.support.tablet import LONG_NAMES, Tablet
 
 TABLET_SIZES = ((1180, 820), (1024, 768), (820, 1180), (768, 1024))
@@ -30,7 +30,7 @@ class Studio:
     def __init__(self, browser, **options):
         self.page = browser.new_page(**options)
         fonts, font_rules = vendor.fonts()
-        files = {**fonts, "style.css": b"\n".join([*styles(), font_rules.encode()])}
+        files = {**fonts, "style.css": (style_sheet() + font_rules).encode()}
         kinds = {"": "text/html", "style.css": "text/css"}
 
         def answer(route):

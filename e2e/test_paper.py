@@ -6,7 +6,6 @@ import pytest
 
 from e2e.static_render import biggest_table
 from pubdice.catalog import GAME_IDS
-from pubdice_site.board.paper import SHEETS
 from tests.support.tablet import Tablet
 
 COLOURS = """() => [...new Set([...document.querySelectorAll("html, body, body *")]
@@ -30,7 +29,7 @@ def check_prints(studio, tablet):
     studio.page.emulate_media(media="screen")
 
 
-@pytest.mark.parametrize("game_id", SHEETS)
+@pytest.mark.parametrize("game_id", GAME_IDS)
 def test_blank_sheets(studio, game_id):
     tablet = Tablet()
     tablet.open(f"#/print/{game_id}")

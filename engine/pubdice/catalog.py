@@ -1,5 +1,6 @@
 """The registry of games. A game's module is imported only when it is asked for."""
 
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
@@ -33,10 +34,19 @@ GAME_IDS = (
 def module_name(game_id: str) -> str:
     """What a game's files are called, in every package that has one for it."""
     if game_id not in GAME_IDS:
-        raise Refused(f"There is no game “{game_id}”. The games are: {', '.join(GAME_IDS)}.")
+        raise Refused(
+            "There is no game “{game}”. The games are: {known}.",
+            game=game_id,
+            known=", ".join(GAME_IDS),
+        )
     return game_id.replace("-", "_")
 
 
 def find_game(game_id: str) -> Game[Any]:
     game: Game[Any] = import_module(f"pubdice.games.{module_name(game_id)}").GAME
     return game
+
+
+def games_where(holds: Callable[[Game[Any]], bool]) -> tuple[str, ...]:
+    """The ids of the games that pass a test. It imports them all."""
+    return tuple(game_id for game_id in GAME_IDS if holds(find_game(game_id)))

@@ -34,25 +34,43 @@ def timed_move(moves: Iterable[Move]) -> Move | None:
     return next((move for move in moves if move.after is not None), None)
 
 
+def _is_whole(face: object) -> bool:
+    """Numpy's integers are, and 2.0 and True are not: a record would write them as they are."""
+    return hasattr(face, "__index__") and not isinstance(face, bool)
+
+
 class Match(Generic[S]):
     """Every play goes through `record`, whether a person, computer, clock or save makes it."""
 
     def __init__(self, game: Game[S], setup: Setup, plays: Iterable[Play] = ()) -> None:
         self.game = game
         self.setup = setup
+        self._start: S = game.start(setup)
+        self._resumed = False
         self._replay(plays)
 
     def _replay(self, plays: Iterable[Play]) -> None:
         self.plays: list[Play] = []
         self.recent: deque[Moment[S]] = deque(maxlen=RECENT)
-        self.resume(self.game.start(self.setup))
+        self._arrive(self._start)
         for play in plays:
             self.record(play)
 
-    def resume(self, state: S) -> None:
-        """Go on from a given position."""
+    def _arrive(self, state: S) -> None:
         self.state = state
         self.moves = tuple(self.game.moves(state))
+
+    def resume(self, state: S) -> None:
+        """Go on from a given position. Its log, history and Undo all begin there."""
+        if state == self.state:
+            return
+        self._start, self._resumed = state, True
+        self._replay(())
+
+    @property
+    def from_the_start(self) -> bool:
+        """Whether `plays` holds the whole game, as a record or a save must."""
+        return not self._resumed
 
     @property
     def over(self) -> bool:
@@ -82,7 +100,7 @@ class Match(Generic[S]):
         self._check_contents(move, play)
         before, offered = self.state, self.moves
         after, events = self.game.apply(before, play)
-        self.resume(after)
+        self._arrive(after)
         changed = move.after is not None or timed_move(offered) != timed_move(self.moves)
         moment = Moment(len(self.plays), before, offered, move, play, after, events, changed)
         self.plays.append(play)
@@ -91,20 +109,32 @@ class Match(Generic[S]):
 
     def _check_contents(self, move: Move, play: Play) -> None:
         if len(play.faces) != len(move.dice):
-            wanted = "1 die" if len(move.dice) == 1 else f"{len(move.dice)} dice"
-            raise Refused(f"This throw takes {wanted}, not {len(play.faces)}.")
+            raise Refused.counted(
+                "This throw takes {num} die, not {given}.",
+                "This throw takes {num} dice, not {given}.",
+                len(move.dice),
+                given=len(play.faces),
+            )
         # People's own bowling and letter dice differ from ours: any face goes on any die.
         for face in play.faces:
-            if not 1 <= face <= len(self.game.faces):
-                raise Refused(f"No die shows {face}.")
+            if not _is_whole(face) or not 1 <= face <= len(self.game.faces):
+                raise Refused("No die shows {face}.", face=face if _is_whole(face) else repr(face))
         if len(play.words) != move.blanks:
-            raise Refused(f"This move takes {move.blanks} answers, not {len(play.words)}.")
+            raise Refused.counted(
+                "This move takes {num} answer, not {given}.",
+                "This move takes {num} answers, not {given}.",
+                move.blanks,
+                given=len(play.words),
+            )
+        if not all(isinstance(word, str) for word in play.words):
+            raise Refused("An answer must be text.")
         if any(len(word) > LONGEST_ANSWER for word in play.words):
-            raise Refused(f"An answer can be at most {LONGEST_ANSWER} characters long.")
+            raise Refused("An answer can be at most {most} characters long.", most=LONGEST_ANSWER)
 
     def history(self) -> Iterator[Moment[S]]:
         """Every moment from the first, replayed."""
         again = Match(self.game, self.setup)
+        again.resume(self._start)
         return map(again.record, tuple(self.plays))
 
     def undo_point(self, by_person: Callable[[Moment[S]], bool], real_dice: bool) -> int | None:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from pubdice.traits import Progress, Rhythm, Scoring
+
 S = TypeVar("S")
 
 Seat = int
@@ -28,7 +30,24 @@ ROLL = "roll"
 
 
 class Refused(ValueError):
-    """Input that the rules or a reader turn down. The message is fit to show a player."""
+    """Input that the rules or a reader turn down. The message is fit to show a player.
+
+    `str()` gives it in English. Its wording is kept apart from its values, for translation:
+    `Refused("No die shows {face}.", face=7)`.
+    """
+
+    def __init__(self, *args: object, **values: object) -> None:
+        self.wording = str(args[0]) if args else ""
+        self.plural_wording = ""
+        self.values = values
+        super().__init__(*((self.wording.format(**values),) if values else args))
+
+    @classmethod
+    def counted(cls, one: str, many: str, num: int, **values: object) -> Refused:
+        """A refusal whose wording depends on the number `{num}`."""
+        refusal = cls(one if num == 1 else many, num=num, **values)
+        refusal.wording, refusal.plural_wording = one, many
+        return refusal
 
 
 class Play(NamedTuple):
@@ -72,7 +91,10 @@ class Move(NamedTuple):
 
 
 class Event(NamedTuple):
-    """A consequence of a play. Narration, sound and history are all made from these."""
+    """A consequence of a play. Narration, sound and history are all made from these.
+
+    Games declare theirs, as `events.TypedEvent` describes.
+    """
 
     kind: str
     seat: Seat
@@ -137,6 +159,7 @@ class Game(Generic[S]):
     """In seat order, at any point in the game."""
     options: tuple[Option, ...] = ()
     unit: str = "point"
+    """What a score counts, as an English noun. `scoring` says what kind of score it is."""
     low_wins: bool = False
     faces: str = PIPS
     """One character for each face: face 1 is the first."""
@@ -145,6 +168,15 @@ class Game(Generic[S]):
     """Reads a game's own short way of writing a throw of so many dice."""
     why_not: Callable[[S, str, tuple[Value, ...]], str] | None = None
     """The rule that keeps a verb and its arguments off the offer, where that is not plain."""
+    events: tuple[type[Event], ...] = ()
+    """Every kind that `apply` can report."""
+    progress: Callable[[S], Progress] = lambda _: Progress()
+    scoring: Scoring = Scoring.POINTS
+    rhythm: Rhythm = Rhythm.ROUNDS
+    scores_later: bool = False
+    """Points arrive turns after they were earned, so no turn has a score of its own."""
+    bars_computers: Callable[[Mapping[str, Value]], Refused | None] = lambda _: None
+    """Why computers cannot play under these house rules, if they cannot."""
 
     @property
     def open_options(self) -> tuple[Option, ...]:
@@ -155,14 +187,30 @@ class Game(Generic[S]):
         """Check the number of players and the house rules, and fill in the defaults."""
         if players not in self.players:
             fewest, most = self.players[0], self.players[-1]
-            raise Refused(f"{self.name} takes {fewest} to {most} players, not {players}.")
+            raise Refused(
+                "{game} takes {fewest} to {most} players, not {players}.",
+                game=self.name,
+                fewest=fewest,
+                most=most,
+                players=players,
+            )
         options = {option.key: option for option in self.options}
         for key, value in (rules or {}).items():
             if key not in options:
                 known = ", ".join(o.key for o in self.open_options) or "none"
-                raise Refused(f"{self.name} has no option “{key}”. It has: {known}.")
+                raise Refused(
+                    "{game} has no option “{key}”. It has: {known}.",
+                    game=self.name,
+                    key=key,
+                    known=known,
+                )
             if type(value) not in (int, str) or value not in options[key].values:
                 allowed = _in_brief(options[key].values)
-                raise Refused(f"The option {key} cannot be “{value}”. It takes: {allowed}.")
+                raise Refused(
+                    "The option {key} cannot be “{value}”. It takes: {allowed}.",
+                    key=key,
+                    value=value,
+                    allowed=allowed,
+                )
         defaults = {key: option.default for key, option in options.items()}
         return Setup(players, {**defaults, **(rules or {})})

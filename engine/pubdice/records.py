@@ -195,6 +195,8 @@ def read_options(pairs: Iterable[str]) -> dict[str, Value]:
 
 def write_record(match: Match[Any]) -> str:
     """The record of a match, with a line for each player's run of steps."""
+    if not match.from_the_start:
+        raise Refused("This match was resumed from a position, so no record leads to it.")
     game = match.game
     lines = [f"game: {game.id}", f"players: {match.setup.players}"]
     if match.setup.rules:

@@ -11,6 +11,7 @@ from pubdice.catalog import GAME_IDS, find_game
 from pubdice.match import Match
 from pubdice.notation import read_value
 from pubdice.protocol import CLOCK, ROLL, TABLE, Game, Play, Refused, Seat, Value
+from pubdice.traits import Phase, Progress
 
 T = TypeVar("T")
 
@@ -93,9 +94,11 @@ class Save:
     places: tuple[int, ...] = ()
     over: bool = False
     stage: str = ""
-    """Where the game stands, in words, so that lists need not replay it."""
+    """What the first release stored in place of `progress`, in English. A move empties it."""
     stand_ins: tuple[StandIn, ...] = ()
     """With `Player.since` for the computers that are still seated, who made every play."""
+    progress: Progress | None = None
+    """Where an unfinished game stands, so that lists need not replay it."""
 
     def append(self, game: Game[Any], play: Play) -> None:
         self.log = f"{self.log} {write_play(game, play)}".lstrip()
@@ -105,6 +108,7 @@ class Save:
     def summarise(self, match: Match[Any]) -> None:
         self.scores, self.places = zip(*match.standings, strict=True)
         self.over = match.over
+        self.stage, self.progress = "", None if match.over else match.game.progress(match.state)
 
     def computer_at(self, seat: Seat, number: int) -> str:
         """The level of the computer that made a seat's play of this number; "" for a person."""
@@ -189,7 +193,9 @@ def to_document(save: Save) -> dict[str, Any]:
             del player["computer"], player["since"]
     clock = save.clock._asdict() if save.clock else None
     document = {"format": FORMAT, **vars(save), "players": players, "clock": clock}
-    del document["stand_ins"]
+    del document["stand_ins"], document["progress"]
+    if save.progress:
+        document["progress"] = save.progress._asdict()
     if save.stand_ins:
         document["stand_ins"] = [spell._asdict() for spell in save.stand_ins]
     return document
@@ -224,6 +230,7 @@ def from_document(document: Any) -> Save:
         over=_field(document, "over", bool),
         stage=_field(document, "stage", str)[:_LONGEST_TEXT],
         stand_ins=tuple(map(_stand_in, _all(document.get("stand_ins", []), "stand_ins", dict))),
+        progress=_progress(document.get("progress")),
     )
     _all(list(save.draft.values()), "draft", str)
     save.draft = {key: text[:_LONGEST_TEXT] for key, text in save.draft.items()}
@@ -284,6 +291,14 @@ def read_player(document: Any) -> Player:
 def _stand_in(document: Any) -> StandIn:
     seat, first, end = (_field(document, key, int) for key in ("seat", "first", "end"))
     return StandIn(seat, _field(document, "computer", str), first, end)
+
+
+def _progress(document: Any) -> Progress | None:
+    """It is only a summary, so one that this release cannot read is dropped."""
+    match document:
+        case {"phase": str(phase), "at": int(at), "of": int(of)} if phase in tuple(Phase):
+            return Progress(Phase(phase), at, of) if at in _SCORES and of in _SCORES else None
+    return None
 
 
 def _clock(document: Any) -> Clock | None:

@@ -12,6 +12,7 @@ from pubdice.protocol import Game, Value
 from pubdice.saves import Player, Save
 from pubdice.stats.results import taken_over
 from pubdice_site.device import Device, Frame
+from pubdice_site.language import _
 from pubdice_site.play.loading import load_game
 from pubdice_site.play.open_game import OpenGame
 from pubdice_site.storage.last_setup import LastSetup
@@ -42,7 +43,7 @@ class AppContext:
         self.frame = Frame()
         self.undoable: Undoable | None = None
         self.news = ""
-        """A word about the device, shown quietly until the next tap."""
+        """A word about the device, shown quietly."""
         self.start_over()
 
     def start_over(self) -> None:
@@ -86,7 +87,7 @@ class AppContext:
         self.storage.restore(undoable.overwritten)
         self.start_over()
         self.go(undoable.address, replace=True)
-        self.announce("Taken back.")
+        self.announce(_("Taken back."))
 
     def finish(self, save: Save) -> None:
         """A game has just ended. Whoever left their seat to a computer has left the table."""
@@ -128,8 +129,10 @@ class AppContext:
         if self.settings.on("sound"):
             self.effect("sound", name=name, early=at_once)
 
-    def announce(self, text: str) -> None:
-        self.frame.announcement = f"{self.frame.announcement} {text}".strip()
+    def announce(self, *texts: str) -> None:
+        """For the screen reader and the caller. A heading gets a full stop, to be heard as one."""
+        stopped = (text if text[-1] in ".!?…”" else f"{text}." for text in texts if text)
+        self.frame.announcement = " ".join((self.frame.announcement, *stopped)).strip()
 
     def page(self, template: str, title: str, /, **variables: Any) -> str:
         """Render a template that extends screens/page.html."""

@@ -42,7 +42,7 @@ class Device(Protocol):
         """32 bits from the secure generator."""
 
     def strategy_file(self, name: str) -> bytes:
-        """A solved table. May raise `StillLoading`."""
+        """What a solver has made for an adviser. May raise `StillLoading`."""
 
     def cards(self) -> str:
         """The JSON that the build made with `prerender.files`."""
@@ -54,6 +54,12 @@ class Action(NamedTuple):
     do: str
     arg: str = ""
     text: str = ""
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        """A key and its value: a button sends "key=value", and a drop-down its key and a text."""
+        key, _equals, value = self.arg.partition("=")
+        return key, value or self.text
 
 
 @dataclass

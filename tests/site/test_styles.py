@@ -44,3 +44,9 @@ def test_a_bare_class_and_an_animation_each_have_one_home():
         for name in (*animations, *(s for s in own if re.fullmatch(r"\.[\w-]+", s))):
             homes[name].add(owner(path))
     assert {name: files for name, files in homes.items() if len(files) > 1} == {}
+
+
+def test_pages_and_boards_are_laid_out_only_by_name():
+    for path in PACKAGE.rglob("*.css"):
+        for query in re.findall(r"@container (?:page|board)\b([^{]*)", path.read_text()):
+            assert not re.search(r"\d|orientation", query), f"{path}: {query}"

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypedDict
 
 from pubdice.dice import Below
 from pubdice.match import Match
@@ -23,21 +23,28 @@ TURN_POINTS = "expected-turn-points"
 TURNS_LEFT = "expected-turns"
 """The turns needed to finish, counting this one."""
 
-Facts = Mapping[str, Any]
-"""The reasons behind a move's value. Any key may be missing; chances run from 0 to 1.
 
-`points`: what the move scores, keeps, banks or erases at once.
-`keep`: the faces that a re-roll holds back.
-`box`, `box_chance`: the box that is declared, and the chance of scoring in it.
-`aim`, `aim_has`, `aim_chance`: the box that a re-roll adds most to, what the kept dice already
-pay there, and the chance that the turn scores more than that in it.
-`average`: the points that the turn, or the throw, comes to on average.
-`bust`: the chance that the next throw ends the turn with nothing gained from it.
-`success`: the chance that the gamble comes off: a better crew, a Double, an erasure, a won bet,
-a won column, a shut box.
-`backfire`: the chance that an erasure backfires.
-`dice_left`: how many dice the next throw would have.
-"""
+class Facts(TypedDict, total=False):
+    """The reasons behind a move's value. Any key may be missing; chances run from 0 to 1."""
+
+    points: int
+    """What the move scores, keeps, banks or erases at once."""
+    box: str
+    """The box that is declared."""
+    box_chance: float
+    """Of scoring in it."""
+    aim: str
+    """The box that a re-roll adds most to."""
+    aim_has: int
+    """What the kept dice already pay there."""
+    aim_chance: float
+    """That the turn scores more than that in it."""
+    bust: float
+    """That the next throw ends the turn with nothing gained from it."""
+    success: float
+    """That the gamble comes off, such as a better hand or a won bet."""
+    backfire: float
+    """That an attack on a rival costs the attacker instead."""
 
 
 class Choice(NamedTuple):
@@ -83,16 +90,18 @@ def always(match: Match[Any]) -> bool:
     return True
 
 
-Player = Callable[[Match[Any], Seat, Below, Tables], Play]
+Strategy = Callable[[Match[Any], Seat, Below, Tables], Play]
 """Picks one of the seat's own moves, without faces."""
+Player = Strategy
+"""Its name in the first release."""
 
 
 class Adviser(NamedTuple):
-    """A game's computer players and coach. Players are asked only when there is a choice."""
+    """A game's computer players and coach. They are asked only when there is a choice."""
 
-    novice: Player
-    regular: Player
-    expert: Player | None = None
+    novice: Strategy
+    regular: Strategy
+    expert: Strategy | None = None
     """Left out, Expert takes the best move of `to_win`, or else of `advise`."""
     advise: Callable[[Match[Any], Tables], Advice] | None = None
     to_win: Callable[[Match[Any], Tables], Advice | None] | None = None

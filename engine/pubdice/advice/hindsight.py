@@ -58,7 +58,7 @@ class Review(NamedTuple):
 
 def can_review(match: Match[Any]) -> bool:
     """Whether this is a finished, solved game. It needs no table."""
-    adviser = find_adviser(match.game.id) if match.over else None
+    adviser = find_adviser(match.game.id) if match.over and match.from_the_start else None
     return bool(adviser and adviser.solved and adviser.solved(match))
 
 

@@ -19,6 +19,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
+from pubdice.traits import Scoring
 
 TOKENS = 2
 FINALE_THROWS = 3
@@ -104,4 +105,5 @@ GAME = Game(
     standings,
     options=(Option("lone-six", ("pot", "pass"), "pot"),),
     unit="token",
+    scoring=Scoring.POT,
 )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pubdice.kit.places import highest_wins
 from pubdice.kit.tokens import STARTING_TOKENS, Tokens, pay
 from pubdice.protocol import D6, ROLL, Event, Game, Move, Option, Play, Seat, Setup, Standing, Step
+from pubdice.traits import Scoring
 
 SHARED_TOKENS = 60
 
@@ -76,4 +77,5 @@ GAME = Game(
     standings,
     options=(Option("starting-tokens", ("share", *STARTING_TOKENS), "share"),),
     unit="token",
+    scoring=Scoring.TOKENS,
 )

@@ -163,4 +163,5 @@ GAME = Game(
     standings,
     faces=FACES,
     shorthand=_count_of_pins,
+    scores_later=True,
 )

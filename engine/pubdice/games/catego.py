@@ -90,4 +90,4 @@ def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(totals(state))
 
 
-GAME = Game("catego", "Catego", range(2, 9), start, moves, apply, standings)
+GAME = Game("catego", "Catego", range(2, 9), start, moves, apply, standings, scores_later=True)

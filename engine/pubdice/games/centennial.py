@@ -8,6 +8,7 @@ from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import add
 from pubdice.kit.sums import on_offer, ways_to_make
 from pubdice.protocol import D6, ROLL, Event, Game, Move, Option, Play, Seat, Setup, Standing, Step
+from pubdice.traits import Scoring
 
 DICE = 3
 OUTWARD = tuple(range(1, 13))
@@ -78,4 +79,5 @@ GAME = Game(
     standings,
     options=(Option("twelves", (1, 2), 2), Option("extra-roll", ("on", "off"), "on")),
     unit="box",
+    scoring=Scoring.DISTANCE,
 )

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pubdice.events import TypedEvent
 from pubdice.kit import rounds
 from pubdice.kit.odds import chance_of
 from pubdice.kit.places import placed_by
 from pubdice.kit.seats import Turn
 from pubdice.protocol import D6, ROLL, Event, Game, Move, Option, Play, Seat, Setup, Standing, Step
+from pubdice.traits import Phase, Progress
 
 TARGETS = tuple(range(2, 13))
 
@@ -33,6 +35,37 @@ class State:
         return self.turn.round > len(TARGETS) and len(self.contenders) < 2
 
 
+class Thrown(TypedEvent):
+    target: int
+    total: int
+    points: int
+
+
+class Hit(Thrown, kind="hit"):
+    """The throw makes the target, and scores it."""
+
+
+class Missed(Thrown, kind="missed"):
+    """The throw makes any other total."""
+
+
+class PlayoffHit(Thrown, kind="playoff-hit"):
+    """The throw makes a play-off's target, which scores nothing."""
+
+
+class Playoff(TypedEvent, kind="playoff"):
+    seats: tuple[Seat, ...]
+    total: int
+
+
+class DroppedOut(TypedEvent, kind="dropped-out"):
+    """Another player hit a play-off's target, and this one did not."""
+
+
+class PlayoffWon(TypedEvent, kind="playoff-won"):
+    target: int
+
+
 def hit_chance(target: int) -> float:
     return chance_of(2, lambda faces: sum(faces) == target)
 
@@ -49,17 +82,16 @@ def moves(state: State) -> Iterator[Move]:
 def apply(state: State, play: Play) -> Step[State]:
     seat, hit = play.seat, sum(play.faces) == state.target
     points = state.target if hit and not state.contenders else 0
-    facts = {"target": state.target, "total": sum(play.faces), "points": points}
+    kind = (PlayoffHit if state.contenders else Hit) if hit else Missed
+    events: list[Event] = [kind(seat, target=state.target, total=sum(play.faces), points=points)]
     if state.contenders:
-        event = Event("playoff-hit", seat, facts) if hit else Event("missed", seat, facts)
-        return _play_off(state, hit, [event])
-    events = [Event("hit", seat, facts) if hit else Event("missed", seat, facts)]
+        return _play_off(state, hit, events)
     scores = rounds.enter(state.scores, seat, points)
     state = State(state.playoff, scores, state.turn.following(len(scores)))
     totals = rounds.totals(scores)
     tied = tuple(other for other, total in enumerate(totals) if total == max(totals))
     if state.over and len(tied) > 1 and state.playoff != "none":
-        events.append(Event("playoff", tied[0], {"seats": tied, "total": max(totals)}))
+        events.append(Playoff(tied[0], seats=tied, total=max(totals)))
         state = replace(state, turn=Turn(tied[0], state.turn.round), contenders=tied)
     return state, events
 
@@ -72,15 +104,21 @@ def _play_off(state: State, hit: bool, events: list[Event]) -> Step[State]:
         return replace(state, turn=Turn(later[0], round_), hitters=hitters), events
     left = hitters or state.contenders
     if len(left) == 1:
-        events.append(Event("playoff-won", left[0], {"target": state.target}))
+        events.append(PlayoffWon(left[0], target=state.target))
         return replace(state, contenders=left, hitters=()), events
-    events.extend(Event("dropped-out", other) for other in state.contenders if other not in left)
+    events.extend(DroppedOut(other) for other in state.contenders if other not in left)
     return State(state.playoff, state.scores, Turn(left[0], round_ + 1), left), events
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     totals = rounds.totals(state.scores)
     return placed_by(totals, [(t, state.contenders == (seat,)) for seat, t in enumerate(totals)])
+
+
+def progress(state: State) -> Progress:
+    if state.contenders:
+        return Progress(Phase.PLAY_OFF)
+    return Progress(Phase.ROUND, state.turn.round, len(TARGETS))
 
 
 GAME = Game(
@@ -92,4 +130,6 @@ GAME = Game(
     apply,
     standings,
     options=(Option("playoff", ("first-hit", "equal-rolls", "none"), "first-hit"),),
+    events=(Hit, Missed, PlayoffHit, Playoff, DroppedOut, PlayoffWon),
+    progress=progress,
 )

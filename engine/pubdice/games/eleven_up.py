@@ -19,6 +19,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
+from pubdice.traits import Scoring
 
 TAKES, DOUBLES = 11, 12
 
@@ -126,4 +127,5 @@ GAME = Game(
         starting_tokens(15),
     ),
     unit="token",
+    scoring=Scoring.TOKENS,
 )

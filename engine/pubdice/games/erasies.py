@@ -22,6 +22,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
+from pubdice.traits import Rhythm
 
 GOAL = 2400
 STAMP_DICE = 4
@@ -236,4 +237,5 @@ GAME = Game(
         Option("minutes", range(15, 61), 15),
         Option("erase-dice", (3, 4), 3),
     ),
+    rhythm=Rhythm.TURNS,
 )

@@ -25,6 +25,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
+from pubdice.traits import Scoring
 
 Numbers = tuple[int, ...]
 
@@ -162,4 +163,5 @@ GAME = Game(
     ),
     unit="number",
     spelling={"cross": Spelling(",", ordered=True)},
+    scoring=Scoring.DISTANCE,
 )

@@ -23,6 +23,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
+from pubdice.traits import Rhythm, Scoring
 
 TOKENS = 10
 BANK = 20
@@ -192,4 +193,6 @@ GAME = Game(
     ),
     unit="token",
     spelling={"main": Spelling(" stake ", ordered=True)},
+    scoring=Scoring.TOKENS,
+    rhythm=Rhythm.LAPS,
 )

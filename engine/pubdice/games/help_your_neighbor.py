@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pubdice.kit.places import placed_by
 from pubdice.kit.tokens import POT, Tokens, pay, starting_tokens
 from pubdice.protocol import D6, ROLL, Event, Faces, Game, Move, Play, Seat, Setup, Standing, Step
+from pubdice.traits import Scoring
 
 DICE = 3
 
@@ -71,4 +72,5 @@ GAME = Game(
     options=(starting_tokens(10),),
     unit="token",
     low_wins=True,
+    scoring=Scoring.POT,
 )

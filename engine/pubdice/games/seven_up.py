@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pubdice.kit.odds import chance_of
 from pubdice.kit.tokens import POT, Tokens, next_with_tokens, pay, starting_tokens, survivors_first
 from pubdice.protocol import D6, ROLL, Event, Game, Move, Play, Seat, Setup, Standing, Step
+from pubdice.traits import Scoring
 
 SEVEN = 7
 
@@ -76,4 +77,5 @@ GAME = Game(
     standings,
     options=(starting_tokens(15),),
     unit="token",
+    scoring=Scoring.TOKENS,
 )

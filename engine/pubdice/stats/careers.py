@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pubdice.catalog import find_game
 from pubdice.protocol import Seat, Value
 from pubdice.saves import Player, Save
-from pubdice.stats.results import WINNER_TAKES_ALL, Result, finishing_order, helped, unaided_results
+from pubdice.stats.results import Result, finishing_order, helped, unaided_results
+from pubdice.traits import Scoring
 
 
 class Terms(NamedTuple):
@@ -24,7 +25,7 @@ class Terms(NamedTuple):
 def terms(save: Save) -> Terms:
     game = find_game(save.game)
     rules = [(o.key, save.rules.get(o.key, o.values[0])) for o in game.open_options]
-    sized = game.unit == "token" and game.id not in WINNER_TAKES_ALL
+    sized = game.scoring is Scoring.TOKENS
     # A damaged save's value could be anything, and must still serve as a key.
     plain = tuple((key, value if isinstance(value, int) else str(value)) for key, value in rules)
     return Terms(game.id, plain, save.real_dice, save.hinted, len(save.players) if sized else 0)
@@ -41,14 +42,14 @@ class Record:
 
     @property
     def best(self) -> tuple[int, str] | None:
-        if self.terms.game in WINNER_TAKES_ALL:
+        if find_game(self.terms.game).scoring is Scoring.POT:
             return None
         pick = min if find_game(self.terms.game).low_wins else max
         return pick(self.scores, key=lambda entry: entry[0])
 
     @property
     def average(self) -> float | None:
-        if self.terms.game in WINNER_TAKES_ALL:
+        if find_game(self.terms.game).scoring is Scoring.POT:
             return None
         return sum(score for score, _ in self.scores) / len(self.scores)
 
@@ -119,7 +120,7 @@ class PersonalBest(NamedTuple):
 
 def personal_bests(save: Save, others: Iterable[Save]) -> list[PersonalBest]:
     """The people who beat their own best of the games finished earlier. A first score is none."""
-    if find_game(save.game).unit != "point":
+    if find_game(save.game).scoring is not Scoring.POINTS:
         return []
     sign, key = -1 if find_game(save.game).low_wins else 1, terms(save)
     before: dict[str, list[int]] = {}

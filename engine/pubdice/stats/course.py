@@ -1,19 +1,14 @@
 """How a game went: the scores along the way, the lead, and its biggest moments."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from pubdice.catalog import games_where
+from pubdice.events import Bust
 from pubdice.match import Match, Moment
 from pubdice.protocol import Game, Seat
-from pubdice.stats.results import WINNER_TAKES_ALL
-
-WITHOUT_ROUNDS = ("erasies",)
-"""Turns go to the right and to whoever a backfire picks, so every score is a step of its own."""
-SEVERAL_LAPS = ("hazard", "letter-rip")
-"""Play goes round the table more than once for each score, so only the changes are steps."""
-SCORED_LATER = ("bowling", "catego")
-"""Points arrive turns after they were earned, so no turn has a score of its own."""
+from pubdice.traits import Rhythm, Scoring
 
 Scores = tuple[int | None, ...]
 """In seat order. None where low wins and a player has yet to play: they do not lead with 0."""
@@ -53,12 +48,71 @@ class Course(NamedTuple):
         return max(abs(self.best(s) - own) for s in self.steps if (own := s[seat]) is not None)
 
 
+class _Turn(NamedTuple):
+    """A run of plays by one seat, by the table or by the clock."""
+
+    seat: Seat
+    before: tuple[int, ...]
+    after: tuple[int, ...]
+    ends_round: bool
+
+
 def _scores(game: Game[Any], state: Any) -> tuple[int, ...]:
     return tuple(standing.score for standing in game.standings(state))
 
 
-def _ends_round(moment: Moment[Any], following: Seat | None) -> bool:
-    return following is None or moment.play.seat < 0 or 0 <= following < moment.play.seat
+def _play_by_play(match: Match[Any]) -> bool:
+    """Whether every play is a turn of its own, because no change of seat marks one off."""
+    return match.setup.players == 1 or match.game.rhythm is Rhythm.TURNS
+
+
+def _turns(match: Match[Any], moments: Sequence[Moment[Any]]) -> Iterator[_Turn]:
+    before = _scores(match.game, moments[0].before) if moments else ()
+    next_seats = [*(moment.play.seat for moment in moments[1:]), None]
+    for moment, next_seat in zip(moments, next_seats, strict=False):
+        seat = moment.play.seat
+        if next_seat == seat >= 0 and not _play_by_play(match):
+            continue
+        after = _scores(match.game, moment.after)
+        ends_round = next_seat is None or seat < 0 or 0 <= next_seat < seat
+        yield _Turn(seat, before, after, ends_round)
+        before = after
+
+
+def _lines(match: Match[Any], turns: Sequence[_Turn]) -> tuple[list[Scores], list[Scores]]:
+    """The scores at the start and after each turn, and at the start and after each round."""
+    game = match.game
+    start = turns[0].before if turns else _scores(game, match.state)
+    zero_would_lead = game.low_wins and game.scoring is Scoring.POINTS
+    yet_to_score = set(range(len(start))) if zero_would_lead else set()
+
+    def known(scores: tuple[int, ...]) -> Scores:
+        return tuple(None if seat in yet_to_score else score for seat, score in enumerate(scores))
+
+    by_turn, by_round = [known(start)], [known(start)]
+    for turn in turns:
+        if not _play_by_play(match) or turn.after != turn.before or turn is turns[-1]:
+            yet_to_score.discard(turn.seat)
+        by_turn.append(known(turn.after))
+        if turn.ends_round:
+            by_round.append(by_turn[-1])
+    if match.over and game.low_wins and game.scoring is Scoring.POT:
+        # The winner ran out of tokens, and only then took the pot.
+        emptied = tuple(0 if place == 1 else score for score, place in match.standings)
+        by_turn[-1] = by_round[-1] = emptied
+    return by_turn, by_round
+
+
+def _gains(match: Match[Any], turns: Sequence[_Turn]) -> list[Feat]:
+    """What each turn scored, where that says something of the turn. The table scores for all."""
+    game, seats = match.game, range(match.setup.players)
+    if game.scoring is not Scoring.POINTS or game.low_wins or game.scores_later or len(seats) == 1:
+        return []
+    return [
+        Feat(turn.after[seat] - turn.before[seat], seat)
+        for turn in turns
+        for seat in (seats if turn.seat < 0 else [turn.seat])
+    ]
 
 
 def _changes(steps: Sequence[Scores]) -> list[Scores]:
@@ -71,35 +125,29 @@ def _greatest(feats: Sequence[Feat]) -> Feat | None:
 
 
 def course(match: Match[Any]) -> Course:
-    game, seats = match.game, range(match.setup.players)
     moments = list(match.history())
-    before = _scores(game, game.start(match.setup))
-    scored = game.unit == "point"
-    waiting = set(seats) if game.low_wins and scored else set()
-    turns: list[Scores] = [tuple(None if seat in waiting else before[seat] for seat in seats)]
-    rounds = turns.copy()
-    gains, busts = [], []
-    followers = [*(moment.play.seat for moment in moments[1:]), None]
-    stepwise = len(seats) == 1 or game.id in WITHOUT_ROUNDS
-    for moment, following in zip(moments, followers, strict=False):
-        busts += [Feat(e.facts["lost"], e.seat) for e in moment.events if "lost" in e.facts]
-        actor = moment.play.seat
-        if following == actor >= 0 and not stepwise:
-            continue
-        after = _scores(game, moment.after)
-        if not stepwise or after != before or following is None:
-            waiting.discard(actor)
-        if scored and not game.low_wins and game.id not in SCORED_LATER and len(seats) > 1:
-            gains += [Feat(after[s] - before[s], s) for s in seats if actor < 0 or s == actor]
-        before = after
-        turns.append(tuple(None if seat in waiting else after[seat] for seat in seats))
-        if _ends_round(moment, following):
-            rounds.append(turns[-1])
-    if match.over and game.low_wins and game.id in WINNER_TAKES_ALL:
-        final = tuple(0 if place == 1 else score for score, place in match.standings)
-        turns[-1] = rounds[-1] = final
-    steps = _changes(rounds) if game.id in SEVERAL_LAPS else rounds
-    if stepwise or len(steps) < 3:
-        steps, rounds = _changes(turns), []
-    feats = _greatest(gains), _greatest(busts)
-    return Course(steps, bool(rounds), game.low_wins, *feats, rounds[1:])
+    turns = list(_turns(match, moments))
+    by_turn, by_round = _lines(match, turns)
+    steps = _changes(by_round) if match.game.rhythm is Rhythm.LAPS else by_round
+    has_rounds = not _play_by_play(match) and len(steps) > 2
+    events = (event for moment in moments for event in moment.events)
+    return Course(
+        steps if has_rounds else _changes(by_turn),
+        has_rounds,
+        match.game.low_wins,
+        biggest_turn=_greatest(_gains(match, turns)),
+        worst_bust=_greatest([Feat(e.lost, e.seat) for e in events if isinstance(e, Bust)]),
+        rounds=by_round[1:] if has_rounds else [],
+    )
+
+
+def __getattr__(name: str) -> tuple[str, ...]:
+    """The first release listed games here. They now say these things of themselves."""
+    match name:
+        case "WITHOUT_ROUNDS":
+            return games_where(lambda game: game.rhythm is Rhythm.TURNS)
+        case "SEVERAL_LAPS":
+            return games_where(lambda game: game.rhythm is Rhythm.LAPS)
+        case "SCORED_LATER":
+            return games_where(lambda game: game.scores_later)
+    raise AttributeError(name)

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from pubdice.advice import LEVELS
+from pubdice.catalog import games_where
 from pubdice.protocol import Seat
 from pubdice.saves import Player, Save
-
-WINNER_TAKES_ALL = ("help-your-neighbor", "aces-in-the-pot")
-"""The winner's score is the pot, which says nothing of how well anyone did."""
+from pubdice.traits import Scoring
 
 
 class Result(NamedTuple):
@@ -58,3 +57,10 @@ def unaided_results(save: Save) -> list[Result]:
 
 def finishing_order(save: Save) -> tuple[int, str]:
     return save.updated, save.id
+
+
+def __getattr__(name: str) -> tuple[str, ...]:
+    """The first release listed games here. They now say this of themselves."""
+    if name == "WINNER_TAKES_ALL":
+        return games_where(lambda game: game.scoring is Scoring.POT)
+    raise AttributeError(name)

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pubdice.catalog import find_game
 from pubdice.protocol import Refused
 from pubdice.saves import Player, Save, replay
 from pubdice.stats.course import course
-from pubdice.stats.results import WINNER_TAKES_ALL, helped
+from pubdice.stats.results import helped
+from pubdice.traits import Scoring
 
 
 class Superlative(NamedTuple):
@@ -18,10 +20,10 @@ class Superlative(NamedTuple):
 def winning_margin(save: Save, low_wins: bool) -> Superlative | None:
     """The gap between the first two, with all who share those places, where scores decided it."""
     ranked = sorted(zip(save.places, save.scores, save.players, strict=True), key=lambda r: r[0])
-    if len(ranked) < 2 or save.game in WINNER_TAKES_ALL:
+    if len(ranked) < 2 or find_game(save.game).scoring is Scoring.POT:
         return None
     (_, best, _), (second, next_best, _) = ranked[:2]
-    # A Big General wins outright, whatever the scores.
+    # Some games can be won outright, whatever the scores.
     if best != (min if low_wins else max)(save.scores):
         return None
     players = tuple(player for place, _, player in ranked if place <= second)
@@ -42,7 +44,7 @@ def superlatives(games: Sequence[Save]) -> dict[str, Superlative]:
             to_beat = found[kind].amount if kind in found else 0
             if feat and feat.points > to_beat and not helped(save, feat.seat):
                 found[kind] = Superlative(feat.points, (save.players[feat.seat],), save)
-        # As a share of the scores, or 50 in Farkl would seem wider than 5 in Chicago.
+        # As a share of the scores, or 50 in 10,000 would seem wider than 5 in 20.
         if margin := winning_margin(save, match.game.low_wins):
             share = margin.amount / max(1, *save.scores)
             if share < min(closest, 1):

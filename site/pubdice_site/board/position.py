@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
+from pubdice.events import TypedEvent
 from pubdice.match import Match, Moment
 from pubdice.protocol import Event, Faces, Move, Play, S, Seat, Value
 from pubdice.records import plain_roll
 from pubdice.saves import write_play
-from pubdice_site.language.words import count
+from pubdice_site.language import _, ngettext
 from pubdice_site.people.badges import Badge
+
+E = TypeVar("E", bound=Event)
 
 
 class Tap(NamedTuple):
@@ -23,6 +26,10 @@ class Button(NamedTuple):
     tap: Tap | None
     """None shows the button dimmed; let `note` say why."""
     note: str = ""
+
+
+def roll_label(dice: int) -> str:
+    return ngettext("Roll {num} die", "Roll {num} dice", dice)
 
 
 class Position(Generic[S]):
@@ -70,8 +77,12 @@ class Position(Generic[S]):
         return self.throw.play.faces if self.throw else ()
 
     def events(self, *kinds: str) -> list[Event]:
-        """The events of these kinds since the last throw, its own included."""
+        """OLD"""
         return [e for moment in self.since_throw for e in moment.events if e.kind in kinds]
+
+    def happened(self, *kinds: type[E]) -> list[E]:
+        """The events of these kinds since the last throw, its own included."""
+        return [e for moment in self.since_throw for e in moment.events if isinstance(e, kinds)]
 
     def offered(self, verb: str, *args: Value) -> Move | None:
         return next((move for move in self.every(verb) if move.args == args), None)
@@ -90,7 +101,7 @@ class Position(Generic[S]):
     def tap(self, *plays: Move | Play | None) -> Tap | None:
         """A tap that makes these plays in order, or None if one is None or is a computer's.
 
-        A move's blanks are filled from the draft's "answer-0", "answer-1" and so on.
+        A move's blanks are filled from the draft, by the view's `answers`.
         """
         texts = []
         for play in plays:
@@ -104,7 +115,7 @@ class Position(Generic[S]):
         return Tap("draft", f"{key}={value}") if self.by_hand(self.seat) else None
 
     def picked(self, key: str, otherwise: Sequence[int] = ()) -> frozenset[int]:
-        """A set of positions kept in the draft, such as the dice that are held."""
+        """A set of indexes kept in the draft, such as the dice that are held."""
         if key not in self.draft:
             return frozenset(otherwise)
         return frozenset(int(part) for part in self.draft[key].split(",") if part.isdecimal())
@@ -116,12 +127,14 @@ class Position(Generic[S]):
         """The brass button for a throw that chooses nothing, if one is due."""
         if not (move := plain_roll(self.moves)):
             return None
-        for_whom = f" for {self.player.name}" if len(self.players) > 1 else ""
-        label = label or f"Roll {count(len(move.dice), 'die')}"
-        return Button(label, self.tap(move), note or for_whom.strip())
+        if not note and len(self.players) > 1:
+            note = _("for {name}", name=self.player.name)
+        return Button(label or roll_label(len(move.dice)), self.tap(move), note)
 
-    def play_on(self, label: str = "Play to the end", until: str = "") -> list[Button]:
+    def play_on(self, label: str = "", until: type[TypedEvent] = TypedEvent) -> list[Button]:
         """A lesser button that keeps throwing, to the end or to an event of the kind `until`."""
         if self.real_dice or not self.live or not plain_roll(self.moves):
             return []
-        return [Button(label, Tap("play-on", until))]
+        return [
+            Button(label or _("Play to the end"), Tap("play-on", getattr(until, "KIND", until)))
+        ]

@@ -1,4 +1,4 @@
-"""What a game's view is: its words, and a function from the table to what the board shows."""
+"""What a game's view is: its words, and a function from a position to what the board shows."""
 
 from __future__ import annotations
 
@@ -8,50 +8,17 @@ from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
 from pubdice.catalog import module_name
-from pubdice.protocol import Event, Faces, Game, S, Seat, Setup, Value
+from pubdice.protocol import Event, Faces, Game, Play, S, Seat, Setup, Value
+from pubdice_site.board import phrases as new
+from pubdice_site.board.about import About, HouseRule
+from pubdice_site.board.coaching import Coaching
+from pubdice_site.board.paper import Paper
+from pubdice_site.board.phrases import Scene
 from pubdice_site.board.position import Button, Position
-
-FAMILIES = {
-    "sheet": "Fill the sheet",
-    "push": "Push your luck",
-    "cross": "Cross them off",
-    "rounds": "Round by round",
-    "tokens": "Pass the tokens",
-}
+from pubdice_site.language import Text, _, amounts
 
 
-class About(NamedTuple):
-    """A game's card on the home screen, and the head of its rules."""
-
-    family: str
-    blurb: str
-    """One line, of about 40 characters."""
-    nature: str
-    """"Luck", "Some skill", "Skill" or "Wits"."""
-    best: str
-    art: Faces
-    how_to_play: Sequence[str]
-    """Five lines, true whatever the house rules."""
-    seating_note: str = ""
-    credit: str = ""
-
-    @property
-    def takes_skill(self) -> bool:
-        """Whether there are moves for a coach to compare."""
-        return self.nature in ("Some skill", "Skill")
-
-
-class HouseRule(NamedTuple):
-    label: str
-    help: str
-    values: Mapping[Value, str] = {}
-    """Words for the values that do not speak for themselves."""
-
-    def word(self, value: Value) -> str:
-        plain = f"{value:,}" if isinstance(value, int) else value.capitalize()
-        return self.values.get(value, plain)
-
-
+# OLD >>>
 class BoxWords(NamedTuple):
     """A box on a score sheet."""
 
@@ -88,13 +55,16 @@ class Phrase(NamedTuple):
     """One of js/sound.js."""
 
 
+# <<< OLD
+
+
 @dataclass(frozen=True)
 class Board:
     """One moment of a game, ready for its template."""
 
-    stage: str
-    """Such as "Round 6 of 13"."""
-    prompt: str
+    stage: str = ""
+    """The game's `progress` in words, unless this says more."""
+    prompt: str = ""
     """What to do now, and what is at stake."""
     main: Button | None = None
     """The brass button."""
@@ -110,45 +80,54 @@ class Board:
     """The id of the element that takes the focus when this headline comes up."""
 
 
-def _nothing(_: object) -> Mapping[str, Any]:
-    return {}
-
-
 @dataclass(frozen=True)
 class View(Generic[S]):
     game: Game[S]
     about: About
     board: Callable[[Position[S]], Board]
     """Called when the game is over too, for the final board."""
-    phrases: Mapping[str, Phrase]
+    phrases: Mapping[str, Phrase] = field(default_factory=dict)  # OLD
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
-    rules: Callable[[Setup], Mapping[str, Any]] = _nothing
+    rules: Callable[[Setup], Mapping[str, Any]] = lambda _setup: {}
     """The variables of the rules page: its tables of points, taken from the engine."""
-    boxes: Callable[[Setup], Mapping[str, BoxWords]] = _nothing
-    """The words for a sheet's boxes, other than the number boxes: for hints and paper."""
-    epilogue: Callable[[Position[S]], str] = lambda _: ""
-    """A line for the result screen, such as who must cluck."""
-    face_names: Sequence[str] = ()
+    phrase: Callable[[Event, Scene], new.Phrase] | None = None
+    """The words for each of the game's events."""
+    amount: Callable[[int], str] = amounts.points
+    """A score with its unit."""
+    coaching: Coaching[S] | None = None
+    """A game that has this offers hints."""
+    paper: Paper[S] | None = None
+    """A game without this has no blank sheets, and prints its running totals."""
+    epilogue: Callable[[Position[S]], str] = lambda _position: ""
+    """A line for the result screen, such as a forfeit."""
+    face_names: Sequence[Text] = ()
     """How to say each face, where its mark will not do."""
     calls_throws: bool = True
     """Whether a throw's faces are announced."""
-    bars_computers: Callable[[Mapping[str, Value]], str] = lambda _: ""
-    """Why computers cannot play under these house rules, if they cannot."""
+    sitting_out: Callable[[S, Play], Faces] = lambda _state, _play: ()
+    """The dice that a throw leaves lying, where nobody could tell the new hand without them."""
+    answers: Callable[[Mapping[str, str]], tuple[str, ...]] = lambda _draft: ()
+    """What has been typed into the draft for the blanks of a move: one text for each blank."""
+    boxes: Any = None  # OLD
+    bars_computers: Any = None  # OLD
 
     @property
     def folder(self) -> str:
         return f"games/{module_name(self.game.id)}"
 
     def face_name(self, face: int) -> str:
-        return (self.face_names or self.game.faces)[face - 1]
+        return str((self.face_names or self.game.faces)[face - 1])
+
+    def rule_in_words(self, key: str, value: Value) -> str:
+        rule = self.house_rules[key]
+        return _("{rule}: {value}", rule=rule.label, value=rule.word(value))
 
     def changed_rules(self, rules: Mapping[str, Value]) -> list[str]:
         """The house rules that are not the usual ones, each in a few words."""
         return [
-            f"{words.label}: {words.word(rules[option.key])}"
+            self.rule_in_words(option.key, rules[option.key])
             for option in self.game.open_options
             if rules.get(option.key, option.default) != option.default
-            for words in [self.house_rules[option.key]]
         ]
 
 

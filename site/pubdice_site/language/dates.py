@@ -2,6 +2,8 @@
 
 import time
 
+from pubdice_site.language.messages import pgettext
+
 
 def _local(moment: int) -> time.struct_time:
     # A damaged save's date must not keep the whole history from opening.
@@ -11,11 +13,27 @@ def _local(moment: int) -> time.struct_time:
 def day(moment: int) -> str:
     """Such as "Friday 15 January 2027"."""
     local = _local(moment)
-    return time.strftime(f"%A {local.tm_mday} %B %Y", local)
+    weekdays = pgettext(
+        "weekdays", "Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday"
+    )
+    months = pgettext(
+        "months, as they stand in a date",
+        "January, February, March, April, May, June, "
+        "July, August, September, October, November, December",
+    )
+    return pgettext(
+        "a date",
+        "{weekday} {day} {month} {year}",
+        weekday=weekdays.split(",")[local.tm_wday].strip(),
+        day=local.tm_mday,
+        month=months.split(",")[local.tm_mon - 1].strip(),
+        year=str(local.tm_year),
+    )
 
 
 def hour(moment: int) -> str:
-    return time.strftime("%H:%M", _local(moment))
+    hours, minutes = time.strftime("%H %M", _local(moment)).split()
+    return pgettext("a time, on a 24-hour clock", "{hours}:{minutes}", hours=hours, minutes=minutes)
 
 
 def file_day(moment: int) -> str:

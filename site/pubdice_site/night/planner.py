@@ -5,13 +5,19 @@ from itertools import cycle, islice, zip_longest
 from typing import Any
 
 from pubdice.dice import shuffled
+from pubdice_site.board.about import Nature
 
 Card = Mapping[str, Any]
 
 BETWEEN_GAMES = 3
 """Minutes to hear the rules and to gloat."""
 MOST_GAMES = 12
-_KINDS = {"Wits": "wits", "Skill": "skill", "Some skill": "skill", "Luck": "luck"}
+_KINDS = {
+    Nature.WITS: "wits",
+    Nature.SKILL: "skill",
+    Nature.SOME_SKILL: "skill",
+    Nature.LUCK: "luck",
+}
 
 
 def minutes(card: Card, players: int) -> int:
@@ -23,7 +29,7 @@ def minutes(card: Card, players: int) -> int:
 def suggest(
     cards: Iterable[Card], players: int, time: int, below: Callable[[int], int]
 ) -> list[str]:
-    """Games that seat everyone: skill and luck by turns, and Letter Rip if it leaves room."""
+    """Games that seat everyone: skill and luck by turns, and one of wits if it leaves room."""
     pools: dict[str, list[tuple[int, str]]] = {kind: [] for kind in _KINDS.values()}
     for card in shuffled(list(cards), below):
         if card["fewest"] <= players <= card["most"]:

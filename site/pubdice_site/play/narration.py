@@ -1,14 +1,14 @@
 """A play in words, for the table, the screen reader, the caller and `pubdice replay`."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, cast
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from pubdice.kit.hands import without
 from pubdice.match import Moment
-from pubdice.protocol import Faces, Seat, Setup
+from pubdice.protocol import Seat, Setup
+from pubdice_site.board.phrases import Scene
 from pubdice_site.board.view import Told, View
-from pubdice_site.language.words import count, listed
-from pubdice_site.people.names import isolated
+from pubdice_site.language import _, ngettext
+from pubdice_site.language.formats import listed
 
 
 class Said(NamedTuple):
@@ -18,49 +18,55 @@ class Said(NamedTuple):
     sound: str = ""
 
 
-def _word(phrase: str | Callable[[Told], str], told: Told) -> str:
-    if isinstance(phrase, str):
-        # A fact may be something that was typed.
-        facts = {k: isolated(v) if isinstance(v, str) else v for k, v in told.event.facts.items()}
-        return phrase.format_map({**facts, "name": told.name})
-    return phrase(told)
+def _old(view: Any, event: Any, scene: Scene) -> Any:
+    if view.phrase:
+        return view.phrase(event, scene)
+    told = Told(event, *scene)
+    *words, sound = view.phrases[event.kind]
+    facts = {**event.facts, "name": told.name}
+    return (*(w.format_map(facts) if isinstance(w, str) else w(told) for w in words), sound)
 
 
 def consequences(
     view: View[Any], setup: Setup, names: Sequence[str], moment: Moment[Any]
 ) -> list[Said]:
-    said = []
-    for event in moment.events:
-        phrase, told = view.phrases[event.kind], Told(event, names, setup)
-        if text := _word(phrase.text, told):
-            said.append(Said(event.seat, text, _word(phrase.shout, told), phrase.sound))
-    return said
+    scene = Scene(names, setup)
+    phrased = (Said(event.seat, *_old(view, event, scene)) for event in moment.events)
+    return [said for said in phrased if said.text]
 
 
-def _keeping(moment: Moment[Any]) -> str:
-    """The dice that a re-roll leaves, without which nobody could tell the new hand."""
-    hand = getattr(moment.before, "hand", ()) if moment.play.verb == "reroll" else ()
-    kept = without(hand, cast(Faces, moment.play.args)) if hand else ()
-    return f"keeps {listed(kept)}, and " if kept else ""
+def _throw(view: View[Any], scene: Scene, moment: Moment[Any]) -> str:
+    name, faces = scene.name(moment.play.seat), listed(map(view.face_name, moment.play.faces))
+    if kept := view.sitting_out(moment.before, moment.play):
+        return _(
+            "{name} keeps {kept}, and rolls {faces}.", name=name, kept=listed(kept), faces=faces
+        )
+    return _("{name} rolls {faces}.", name=name, faces=faces)
 
 
 def narrate(view: View[Any], setup: Setup, names: Sequence[str], moment: Moment[Any]) -> list[Said]:
     """The throw, if there was one, and then its consequences."""
-    said, play = consequences(view, setup, names, moment), moment.play
-    if play.faces and view.calls_throws:
-        name = names[play.seat] if play.seat >= 0 else "The table"
-        faces = listed(map(view.face_name, play.faces))
-        said.insert(0, Said(play.seat, f"{name} {_keeping(moment)}rolls {faces}."))
+    said = consequences(view, setup, names, moment)
+    if moment.play.faces and view.calls_throws:
+        said.insert(0, Said(moment.play.seat, _throw(view, Scene(names, setup), moment)))
     return said
 
 
-def verdict(names: Sequence[str], scores: Sequence[int], places: Sequence[int], unit: str) -> str:
-    """Who won, as a headline."""
-    if len(names) == 1:
-        return f"{names[0]} finishes with {count(scores[0], unit)}"
+def winners_in_words(names: Sequence[str], places: Sequence[int]) -> str:
+    """Who won a game of two or more, as a headline."""
     winners = [name for name, place in zip(names, places, strict=True) if place == 1]
     if len(winners) == 1:
-        return f"{winners[0]} wins!"
+        return _("{name} wins!", name=winners[0])
     if len(winners) == len(names):
-        return "It’s a tie!"
-    return f"{listed(winners)} win!" if len(winners) == 2 else f"{len(winners)} share the win!"
+        return _("It’s a tie!")
+    if len(winners) == 2:
+        return _("{names} win!", names=listed(winners))
+    return ngettext("{num} shares the win!", "{num} share the win!", len(winners))
+
+
+def verdict(
+    view: View[Any], names: Sequence[str], scores: Sequence[int], places: Sequence[int]
+) -> str:
+    if len(names) == 1:
+        return _("{name} finishes with {score}", name=names[0], score=view.amount(scores[0]))
+    return winners_in_words(names, places)

@@ -8,10 +8,13 @@ from math import ceil
 from typing import Any
 
 from pubdice.match import Moment, timed_move
-from pubdice.protocol import Move, Play, Refused, Seat
+from pubdice.protocol import Play, Refused, Seat
 from pubdice.saves import Clock, Save, replay
+from pubdice_site.board.phrases import Scene
 from pubdice_site.board.position import Position
+from pubdice_site.board.progress import progress_in_words
 from pubdice_site.board.view import Board, find_view
+from pubdice_site.language import _
 from pubdice_site.language.dates import within
 from pubdice_site.people.badges import badges
 from pubdice_site.play.narration import Said, consequences, narrate, verdict
@@ -41,8 +44,16 @@ class OpenGame:
         board = self.view.board(position)
         if position.over:
             winner = self.save.places.index(1)
-            return replace(board, stage="Game over", headline=self.verdict, spotlight=winner)
-        return replace(board, headline=board.headline or f"{position.player.name}’s turn")
+            return replace(board, stage=_("Game over"), headline=self.verdict, spotlight=winner)
+        return replace(
+            board,
+            stage=board.stage or progress_in_words(position.game.progress(position.state)),
+            headline=board.headline or _("{name}’s turn", name=position.player.name),
+        )
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.names, self.match.setup)
 
     def narrate(self, moment: Moment[Any]) -> list[Said]:
         return narrate(self.view, self.match.setup, self.names, moment)
@@ -60,10 +71,9 @@ class OpenGame:
 
     @property
     def verdict(self) -> str:
-        return verdict(self.names, self.save.scores, self.save.places, self.match.game.unit)
+        return verdict(self.view, self.names, self.save.scores, self.save.places)
 
     def store(self) -> None:
-        self.save.stage = self.save.stage or self.view.board(self.position()).stage
         self._saved_games.put(self.save)
 
     def record(self, play: Play) -> Moment[Any]:
@@ -77,13 +87,13 @@ class OpenGame:
         self._moved_on()
         return moment
 
-    def with_answers(self, move: Move, play: Play) -> Play:
-        """The play, with the move's blanks filled from the draft."""
-        typed = (self.save.draft.get(f"answer-{row}", "").strip() for row in range(move.blanks))
-        return play._replace(words=tuple(typed))
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """What has been typed for the blanks of the next move."""
+        return self.view.answers(self.save.draft)
 
     def _moved_on(self) -> None:
-        self.save.draft, self.save.stage = {}, ""
+        self.save.draft = {}
         self.save.updated = int(self._now())
         self.save.summarise(self.match)
 
@@ -104,7 +114,7 @@ class OpenGame:
         if self._stays_finished:
             return None
         # Undo empties the draft, and typed answers are too much to lose to a stray tap.
-        if any(text for key, text in self.save.draft.items() if key.startswith("answer-")):
+        if any(self.answers):
             return None
         return self.match.undo_point(self._by_person, self.save.real_dice)
 

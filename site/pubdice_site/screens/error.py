@@ -31,10 +31,10 @@ class ErrorScreen(Screen):
                 self.record = write_record(replay(save))
                 context.open_game(save.id).run_clock(False)
 
-    def on_copy(self, _: Action) -> None:
+    def on_copy(self, _action: Action) -> None:
         self.context.effect("copy", text=self.record)
 
-    def on_export(self, _: Action) -> None:
+    def on_export(self, _action: Action) -> None:
         export(self.context, gather(self.context.storage))
 
     def on_go(self, action: Action) -> None:

@@ -9,7 +9,7 @@ from pubdice_site.language import dates
 from pubdice_site.language.words import count
 from pubdice_site.night.summary import NightSummary
 from pubdice_site.people.badges import Badge, badges, shown_names
-from pubdice_site.play.narration import verdict
+from pubdice_site.play.narration import winners_in_words
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage.saved_games import FINISHED
 
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 def _entry(save: Save, card: dict[str, Any]) -> Entry:
     names = shown_names(save.players)
     # Not the verdict of a game alone, which needs the game's unit and so its module.
-    words = verdict(names, save.scores, save.places, "") if names[1:] else f"{names[0]}, alone"
+    words = winners_in_words(names, save.places) if names[1:] else f"{names[0]}, alone"
     ranked = sorted(zip(save.places, badges(save.players), save.scores, strict=True))
     return Entry(save, card, dates.hour(save.started), words.rstrip("!"), ranked)
 

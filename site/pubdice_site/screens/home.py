@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pubdice.saves import Save
-from pubdice_site.board.view import FAMILIES
+from pubdice_site.board.about import FAMILIES
 from pubdice_site.device import Action
 from pubdice_site.people.badges import badges, shown_names
 from pubdice_site.screens.screen import Screen
@@ -62,10 +62,10 @@ class HomeScreen(Screen):
         if facts.get("storage") == "may-be-cleared" and first_time(self.context.storage, "safari"):
             facts["storage"] = "tell"
 
-    def on_told(self, _: Action) -> None:
+    def on_told(self, _action: Action) -> None:
         self.context.facts["storage"] = "told"
 
-    def on_more(self, _: Action) -> None:
+    def on_more(self, _action: Action) -> None:
         self.shown = len(self.waiting)
 
     def on_filter(self, action: Action) -> None:

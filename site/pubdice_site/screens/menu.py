@@ -14,10 +14,10 @@ class MenuScreen(Screen):
     def on_hand_over(self, action: Action) -> None:
         self.open_game.hand_over(int(action.arg), action.text)
 
-    def on_ask(self, _: Action) -> None:
+    def on_ask(self, _action: Action) -> None:
         self.asked = not self.asked
 
-    def on_abandon(self, _: Action) -> None:
+    def on_abandon(self, _action: Action) -> None:
         save_id, name = self.open_game.save.id, self.open_game.match.game.name
         with self.context.offering_undo(f"Deleted that game of {name}.", f"/play/{save_id}"):
             self.context.discard(save_id)
@@ -26,7 +26,9 @@ class MenuScreen(Screen):
     def show(self) -> str:
         open_game = self.open_game
         self.context.frame.playing = True
-        barred = open_game.match.over or open_game.view.bars_computers(open_game.match.setup.rules)
+        barred = open_game.match.over or open_game.match.game.bars_computers(
+            open_game.match.setup.rules
+        )
         return self.context.page(
             "screens/menu.html",
             open_game.match.game.name,

@@ -96,7 +96,7 @@ class NightScreen(Screen):
     def on_name(self, action: Action) -> None:
         self.name, self.fault = action.text, ""
 
-    def on_add(self, _: Action) -> None:
+    def on_add(self, _action: Action) -> None:
         roster = self.context.roster
         try:
             self._check_room()
@@ -127,7 +127,7 @@ class NightScreen(Screen):
         self.night.run = [game for game in self.night.run if game != action.arg]
         self._changed()
 
-    def on_begin(self, _: Action) -> None:
+    def on_begin(self, _action: Action) -> None:
         if self.name.strip():
             self.on_add(Action("add"))
         if not self.night.here:
@@ -138,7 +138,7 @@ class NightScreen(Screen):
             self._changed()
             self.on_onward(Action("onward"))
 
-    def on_onward(self, _: Action) -> None:
+    def on_onward(self, _action: Action) -> None:
         self.context.go(self.summary.onward.address)
 
     def on_end(self, action: Action) -> None:
@@ -147,10 +147,10 @@ class NightScreen(Screen):
         else:
             self.on_end_anyway(action)
 
-    def on_not_yet(self, _: Action) -> None:
+    def on_not_yet(self, _action: Action) -> None:
         self.asked = False
 
-    def on_end_anyway(self, _: Action) -> None:
+    def on_end_anyway(self, _action: Action) -> None:
         context, night = self.context, self.night
         if self.begun:
             context.nights.end(night)

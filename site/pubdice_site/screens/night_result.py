@@ -78,14 +78,14 @@ class NightResultScreen(Screen):
         recent = dates.within(CAN_GO_ON, self.night.touched, self.context.device.now())
         return recent and self.context.nights.latest() == self.night
 
-    def on_go_on(self, _: Action) -> None:
+    def on_go_on(self, _action: Action) -> None:
         if self.can_go_on:
             self.night.ended = False
             self.context.nights.put(self.night)
             self.context.nights.seat(self.night)
             self.context.go("/night", replace=True)
 
-    def on_in_full(self, _: Action) -> None:
+    def on_in_full(self, _action: Action) -> None:
         self.in_full = not self.in_full
 
     def on_share(self, action: Action) -> None:

@@ -7,12 +7,14 @@ from typing import Any
 from pubdice import advice
 from pubdice.dice import throw
 from pubdice.match import Moment, timed_move
-from pubdice.protocol import Play
+from pubdice.protocol import Play, Seat
 from pubdice.records import plain_roll
 from pubdice.saves import read_play
+from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import Board
 from pubdice_site.device import Action, StillLoading
+from pubdice_site.language import _
 from pubdice_site.play.hints import Hint, can_hint, hint
 from pubdice_site.play.keypad import hold, keying
 from pubdice_site.play.narration import Said
@@ -29,7 +31,9 @@ class PlayScreen(Screen):
         self.pacing = Pacing(self.context, self.open_game)
         self._shout: Said | None = None
         self._headline = ""
-        self._hint_open = self._hint_told = False
+        self._hint_open = False
+        self._hint: Hint | None = None
+        """None while the hint is closed, or its strategy file is on the way."""
         self._call_time()
 
     def leave(self) -> None:
@@ -40,6 +44,7 @@ class PlayScreen(Screen):
         # A tap that comes after 0:00 comes too late, even if no timer has fired yet.
         if not self._call_time():
             super().handle(action)
+        self._follow_with_hint()
 
     def on_play(self, action: Action) -> None:
         game = self.open_game.match.game
@@ -47,7 +52,7 @@ class PlayScreen(Screen):
         self._make(read_play(game, text) for text in action.arg.split())
 
     def on_draft(self, action: Action) -> None:
-        key, _, value = action.arg.partition("=")
+        key, value = action.pair
         self.open_game.save.draft[key] = value
         self.open_game.store()
         self.context.sound("pick")
@@ -65,7 +70,7 @@ class PlayScreen(Screen):
                 hold(self.open_game, play)
             self.context.sound("pick")
 
-    def on_undo(self, _: Action) -> None:
+    def on_undo(self, _action: Action) -> None:
         keyed = keying(self.open_game)
         if keyed and keyed.faces:
             hold(self.open_game, keyed.play._replace(faces=keyed.faces[:-1]))
@@ -74,18 +79,17 @@ class PlayScreen(Screen):
         else:
             self.open_game.undo()
         self.pacing = Pacing(self.context, self.open_game)
-        self._shout, self._headline = None, ""
-        self.context.announce("Taken back.")
+        self._shout, self._headline, self._hint = None, "", None
+        self.context.announce(_("Taken back."))
 
-    def on_hint(self, _: Action) -> None:
-        self._hint_open = not self._hint_open
-        self._hint_told = False
+    def on_hint(self, _action: Action) -> None:
+        self._hint_open, self._hint = not self._hint_open, None
 
-    def on_pause(self, _: Action) -> None:
+    def on_pause(self, _action: Action) -> None:
         self.open_game.run_clock(False)
         self.context.frame.focus = "main"
 
-    def on_resume(self, _: Action) -> None:
+    def on_resume(self, _action: Action) -> None:
         self.open_game.run_clock(True)
         self.pacing.start_again()
 
@@ -93,14 +97,14 @@ class PlayScreen(Screen):
         self.pacing.play_on(action.arg)
         self.on_hurry(action)
 
-    def on_stop(self, _: Action) -> None:
+    def on_stop(self, _action: Action) -> None:
         self.pacing.play_on(None)
 
     def on_wake(self, action: Action) -> None:
         if self.pacing.is_due:
             self.on_hurry(action)
 
-    def on_hurry(self, _: Action) -> None:
+    def on_hurry(self, _action: Action) -> None:
         """Do now whatever the app was about to do by itself."""
         open_game = self.open_game
         self.pacing.start_again()
@@ -109,30 +113,25 @@ class PlayScreen(Screen):
         elif self.pacing.until is not None:
             self._play_on()
         elif (seat := self.pacing.computer) is not None:
-            level, context = open_game.players[seat].computer, self.context
-            try:
-                self._make(
-                    [
-                        advice.choose(
-                            open_game.match,
-                            seat,
-                            level,
-                            context.below,
-                            context.device.strategy_file,
-                        )
-                    ]
-                )
-            except StillLoading:
-                if context.facts.get("tables") == "failed":
-                    context.notice = (
-                        "The computer needs a file that did not download. Trying again."
-                    )
+            self._computer_plays(seat)
+
+    def _computer_plays(self, seat: Seat) -> None:
+        context, match = self.context, self.open_game.match
+        level = self.open_game.players[seat].computer
+        try:
+            play = advice.choose(match, seat, level, context.below, context.device.strategy_file)
+        except StillLoading:
+            if context.facts.get("strategy-files") == "failed":
+                context.notice = _("The computer needs a file that did not download. Trying again.")
+        else:
+            self._make([play])
 
     def _play_on(self) -> None:
-        rolls = (plain_roll(self.open_game.match.moves) for _ in range(self.pacing.next_throws()))
+        match = self.open_game.match
+        rolls = (plain_roll(match.moves) for _throw in range(self.pacing.next_throws()))
         self._make(roll.play() for roll in rolls if roll)
-        position = self.open_game.position()
-        if not plain_roll(position.moves) or position.events(self.pacing.until or ""):
+        arrived = any(event.kind == self.pacing.until for event in match.recent[-1].events)
+        if arrived or not plain_roll(match.moves):
             self.pacing.play_on(None)
 
     def _call_time(self) -> bool:
@@ -145,7 +144,7 @@ class PlayScreen(Screen):
             return False
         self.context.sound("alarm", at_once=True)
         self._make([timed.play()])
-        self._shout = self._shout or Said(timed.seat, "", "Time!")
+        self._shout = self._shout or Said(timed.seat, "", _("Time!"))
         return True
 
     def _make(self, plays: Iterable[Play]) -> None:
@@ -153,7 +152,7 @@ class PlayScreen(Screen):
         for play in plays:
             move = open_game.match.move_for(play)
             if move.blanks and not play.words:
-                play = open_game.with_answers(move, play)
+                play = play._replace(words=open_game.answers)
             if move.dice and not play.faces:
                 if open_game.save.real_dice:
                     hold(open_game, play)
@@ -162,7 +161,7 @@ class PlayScreen(Screen):
             moments.append(open_game.record(play))
             # A hint lasts through a run of decisions, such as a keep and then whether to bank.
             self._hint_open &= not play.faces and open_game.match.next_seat == play.seat
-            self._hint_told = False
+            self._hint = None
         self.pacing.start_again(just_ended=open_game.match.over)
         if moments:
             if open_game.match.over:
@@ -190,13 +189,17 @@ class PlayScreen(Screen):
         """The view's board, with the app's own button where no person has a move to make."""
         board = self.open_game.board(position)
         if position.over:
-            main = Button("See the result", Tap("hurry"))
+            main = Button(_("See the result"), Tap("hurry"))
             return replace(board, prompt="", main=main, others=(), focus="")
         if self.pacing.until is not None:
-            return replace(board, main=Button("Stop", Tap("stop"), "Playing on"), others=())
+            return replace(board, main=Button(_("Stop"), Tap("stop"), _("Playing on")), others=())
         if (seat := self.pacing.computer) is not None:
-            main = Button("Hurry up", Tap("hurry"), f"{position.players[seat].name} is playing")
-            prompt = "The computer is taking its turn."
+            main = Button(
+                _("Hurry up"),
+                Tap("hurry"),
+                _("{name} is playing", name=position.players[seat].name),
+            )
+            prompt = _("The computer is taking its turn.")
             others = [button for button in board.others if button.tap]
             return replace(board, prompt=prompt, main=main, others=others)
         return board
@@ -212,20 +215,32 @@ class PlayScreen(Screen):
             return ""
         return "table" if match.next_seat is None else f"seat {match.next_seat}"
 
-    def _hint(self) -> Hint | None:
-        """None while its table is on the way."""
-        context, open_game = self.context, self.open_game
+    @property
+    def _coaching(self) -> Coaching[Any] | None:
+        return self.open_game.view.coaching if self.context.settings.on("hints") else None
+
+    @property
+    def _hintable(self) -> bool:
+        game = self.open_game
+        if not self._coaching or keying(game) or not can_hint(game.match):
+            return False
+        return not game.players[game.match.next_seat or 0].computer
+
+    def _follow_with_hint(self) -> None:
+        """Keep an open hint up with the game. Once one has been seen, the game is marked."""
+        game, coaching = self.open_game, self._coaching
+        self._hint_open = self._hint_open and self._hintable
+        if not (self._hint_open and coaching) or self._hint:
+            return
         try:
-            found = hint(open_game, context.device.strategy_file)
+            self._hint = hint(game.match, coaching, game.scene, self.context.device.strategy_file)
         except StillLoading:
-            return None
-        if not open_game.save.hinted:
-            open_game.save.hinted = True
-            open_game.store()
-        if not self._hint_told:
-            self._hint_told = True
-            context.announce(f"{found.suggestions[0].move}. {found.suggestions[0].why}")
-        return found
+            return
+        if not game.save.hinted:
+            game.save.hinted = True
+            game.store()
+        best = self._hint.suggestions[0]
+        self.context.announce(best.move, best.why)
 
     def show(self) -> str:
         context, open_game = self.context, self.open_game
@@ -235,19 +250,12 @@ class PlayScreen(Screen):
         if board.headline != self._headline:
             self._headline = board.headline
             context.frame.focus = board.focus or context.frame.focus
-            context.announce(
-                board.headline if board.headline.endswith("!") else f"{board.headline}."
-            )
+            context.announce(board.headline)
         self.pacing.set_timer()
         context.frame.playing = True
         taking_back = keyed is not None and (
             bool(keyed.faces) or (keyed.chosen and not position.players[keyed.play.seat].computer)
         )
-        coached = context.settings.on("hints") and open_game.view.about.takes_skill
-        hintable = (
-            coached and not keyed and position.by_hand(position.seat) and can_hint(open_game.match)
-        )
-        self._hint_open &= hintable
         return context.page(
             "screens/paused.html" if open_game.paused else f"{open_game.view.folder}/board.html",
             position.game.name,
@@ -259,10 +267,10 @@ class PlayScreen(Screen):
             turn=self._turn,
             keyed=keyed,
             shout=self._shout,
-            coached=coached,
-            hintable=hintable,
+            coached=self._coaching is not None,
+            hintable=self._hintable,
             hint_open=self._hint_open,
-            hint=self._hint() if self._hint_open else None,
+            hint=self._hint,
             can_undo=taking_back or open_game.undo_point is not None,
         )
 

@@ -44,7 +44,7 @@ class PlayersScreen(Screen):
     def on_colour(self, action: Action) -> None:
         self.colour = int(action.arg)
 
-    def on_save(self, _: Action) -> None:
+    def on_save(self, _action: Action) -> None:
         roster, player = self.context.roster, self.player
         try:
             if player:
@@ -57,10 +57,10 @@ class PlayersScreen(Screen):
         else:
             self.on_edit(Action("edit"))
 
-    def on_ask(self, _: Action) -> None:
+    def on_ask(self, _action: Action) -> None:
         self.asked, self.twin = not self.asked, None
 
-    def on_delete(self, _: Action) -> None:
+    def on_delete(self, _action: Action) -> None:
         if player := self.player:
             with self.context.offering_undo(f"Removed {isolated(player.name)}.", "/players"):
                 self.context.roster.remove(player.id)
@@ -81,7 +81,7 @@ class PlayersScreen(Screen):
         self.twin = next((other for other in twins if other.id == action.text), None)
         self.asked = False
 
-    def on_join(self, _: Action) -> None:
+    def on_join(self, _action: Action) -> None:
         # Imported here, so that the roster opens without all that an import needs.
         from pubdice_site.backups.merging.joining import join_players
 

@@ -1,75 +1,79 @@
 """Paper: blank sheets at `#/print` and `#/print/GAME`, and a game's own at `#/print/SAVE`."""
 
-from pubdice.catalog import GAME_IDS, find_game
-from pubdice.games.letter_rip import ROWS
+from typing import Any
+
+from pubdice.catalog import GAME_IDS
 from pubdice.match import Match
-from pubdice_site.board import paper
-from pubdice_site.board.view import find_view
+from pubdice.notation import read_value
+from pubdice_site.board.paper import Paper, running_totals
+from pubdice_site.board.view import View, find_view
 from pubdice_site.device import Action
-from pubdice_site.language.words import ordinal
+from pubdice_site.language import _
+from pubdice_site.language.formats import ordinal
+from pubdice_site.play.open_game import OpenGame
 from pubdice_site.screens.screen import Screen
 
 GAMES_ON_A_CARD = 3
-CARD_GAMES = ("yacht", "crag", "general", "hooligan")
+
+
+def _paper(view: View[Any]) -> Paper[Any]:
+    return view.paper or Paper(running_totals)
 
 
 class PrintScreen(Screen):
     def open(self) -> None:
-        wanted = self.part(0) or "yacht"
+        wanted = self.part(0) or GAME_IDS[0]
         self.open_game = None if wanted in GAME_IDS else self.context.open_game(wanted)
-        self.choices = {"game": wanted, "layout": "cards", "rule-set": ""}
+        self.choices = {"game": wanted, "layout": "cards"}
 
     def on_choose(self, action: Action) -> None:
-        key, _, value = action.arg.partition("=")
-        self.choices[key] = value or action.text
+        key, value = action.pair
+        self.choices[key] = value
 
-    def on_print(self, _: Action) -> None:
+    def on_print(self, _action: Action) -> None:
         self.context.effect("print")
 
     def show(self) -> str:
-        variables = self._finished() if self.open_game else self._blank()
+        variables = self._filled_in(self.open_game) if self.open_game else self._blank()
         return self.context.page(
-            "screens/print.html", "Print", open_game=self.open_game, **variables
+            "screens/print.html", _("Print"), open_game=self.open_game, **variables
         )
 
-    def _finished(self) -> dict[str, object]:
-        assert self.open_game
-        match = self.open_game.match
+    def _filled_in(self, game: OpenGame) -> dict[str, object]:
+        match = game.match
         return {
-            "name": match.game.name,
-            "rules": self.open_game.view.changed_rules(match.setup.rules),
-            "layout": "table",
-            "heads": self.open_game.names,
-            "lines": paper.lines(match),
+            "view": game.view,
+            "changed_rules": game.view.changed_rules(match.setup.rules),
+            "cards": None,
+            "heads": game.names,
+            "sheet_lines": _paper(game.view).lines(match),
             "totals": [standing.score for standing in match.standings],
             "places": [ordinal(standing.place) for standing in match.standings if match.over],
         }
 
     def _blank(self) -> dict[str, object]:
         view = find_view(self.choices["game"])
-        game, rules = view.game, dict(self.context.last_setup.rules_for(view.game))
-        layouts = {}
-        if game.id == "letter-rip":
-            layouts = {"cards": "Answer sheets", "table": "Score sheet"}
-        elif game.id in CARD_GAMES:
-            layouts = {"cards": "A card each", "table": "One for all"}
-        layout = self.choices["layout"] if layouts else "table"
-        if "rule-set" in rules:
-            rules["rule-set"] = self.choices["rule-set"] or rules["rule-set"]
-        columns = GAMES_ON_A_CARD if layout == "cards" else game.players[-1]
+        game, paper = view.game, _paper(view)
+        rules = dict(self.context.last_setup.rules_for(game))
+        rules |= {
+            key: read_value(self.choices[key]) for key in paper.choices if key in self.choices
+        }
+        cards = paper.cards if self.choices["layout"] == "cards" else None
+        setup = game.setup(GAMES_ON_A_CARD if cards else game.players[-1], rules)
+        columns = range(1, setup.players + 1)
+        on_offer = (other for other in map(find_view, GAME_IDS) if other.paper or other is view)
         return {
-            "name": game.name,
-            "rules": view.changed_rules(rules),
-            "layout": layout,
-            "heads": [f"Game {n + 1}" if layout == "cards" else "" for n in range(columns)],
-            "lines": paper.lines(Match(game, game.setup(columns, rules))),
-            "totals": [""] * columns,
-            "places": (),
+            **view.rules(setup),
             "view": view,
-            "games": {game_id: find_game(game_id).name for game_id in (*paper.SHEETS, game.id)},
-            "layouts": layouts,
-            "rule_set": rules.get("rule-set"),
-            "answer_rows": ROWS if game.id == "letter-rip" else 0,
+            "setup": setup,
+            "paper": paper,
+            "changed_rules": view.changed_rules(rules),
+            "cards": cards,
+            "heads": [_("Game {at}", at=at) if cards else "" for at in columns],
+            "sheet_lines": paper.lines(Match(game, setup)),
+            "totals": [""] * setup.players,
+            "places": (),
+            "games": {other.game.id: other.game.name for other in on_offer},
         }
 
 

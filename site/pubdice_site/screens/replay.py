@@ -65,16 +65,16 @@ class ReplayScreen(Screen):
         self._due = None
         self._seek(int(action.text))
 
-    def on_run(self, _: Action) -> None:
+    def on_run(self, _action: Action) -> None:
         if self.open_game.match.over:
             self._seek(0)
         self._due = self.context.device.now()
         self._advance()
 
-    def on_halt(self, _: Action) -> None:
+    def on_halt(self, _action: Action) -> None:
         self._due = None
 
-    def on_wake(self, _: Action) -> None:
+    def on_wake(self, _action: Action) -> None:
         if self._due is not None and self.context.device.now() >= self._due - EARLY:
             self._advance()
 

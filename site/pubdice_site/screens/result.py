@@ -34,10 +34,11 @@ class ResultScreen(Screen):
             context.go(f"/play/{save.id}", replace=True)
             return
         self.game, self.players = find_game(save.game), badges(save.players)
+        self.view = find_view(save.game)
         self.names = [player.name for player in self.players]
-        self.verdict = verdict(self.names, save.scores, save.places, self.game.unit)
+        self.verdict = verdict(self.view, self.names, save.scores, save.places)
         self.ranked = [
-            (player, place, ordinal(place), count(score, self.game.unit))
+            (player, place, ordinal(place), self.view.amount(score))
             for place, player, score in sorted(
                 zip(save.places, self.players, save.scores, strict=True)
             )
@@ -94,7 +95,7 @@ class ResultScreen(Screen):
             return here and (full or (people, computers) == (set(night.here), seated_computers))
         return True
 
-    def on_again(self, _: Action) -> None:
+    def on_again(self, _action: Action) -> None:
         save, roster, players = self.save, self.context.roster, []
         if not self._same_table():
             self.context.go(f"/{save.game}")
@@ -106,7 +107,7 @@ class ResultScreen(Screen):
         rules = {option.key: save.rules.get(option.key, option.values[0]) for option in options}
         self.context.start(self.game, players, rules, save.real_dice)
 
-    def on_onward(self, _: Action) -> None:
+    def on_onward(self, _action: Action) -> None:
         if self.summary:
             self.context.go(self.summary.onward.address)
 
@@ -117,7 +118,7 @@ class ResultScreen(Screen):
         )
         return self.recent and free and len(self.players) > 1
 
-    def on_begin_night(self, _: Action) -> None:
+    def on_begin_night(self, _action: Action) -> None:
         context, save = self.context, self.open_game.save
         if self.may_begin_night:
             context.nights.begin(Night(), context.new_id())
@@ -126,7 +127,7 @@ class ResultScreen(Screen):
             self.open_game.store()
             context.go("/night")
 
-    def on_undo(self, _: Action) -> None:
+    def on_undo(self, _action: Action) -> None:
         self.open_game.undo()
         self.context.go(f"/play/{self.save.id}", replace=True)
 
@@ -137,14 +138,14 @@ class ResultScreen(Screen):
         )
         poster.share(self.context, action.arg == "picture")
 
-    def on_copy(self, _: Action) -> None:
+    def on_copy(self, _action: Action) -> None:
         self.context.effect("copy", text=write_record(self.open_game.match))
 
-    def on_ask(self, _: Action) -> None:
+    def on_ask(self, _action: Action) -> None:
         self.asked = not self.asked
         self.context.frame.focus = "ask"
 
-    def on_delete(self, _: Action) -> None:
+    def on_delete(self, _action: Action) -> None:
         words = f"Deleted that game of {self.game.name}."
         with self.context.offering_undo(words, f"/result/{self.save.id}"):
             self.context.discard(self.save.id)

@@ -6,7 +6,9 @@ from pubdice import advice
 from pubdice.advice import WINNING, Review, Verdict
 from pubdice.protocol import Faces, Refused
 from pubdice_site.device import Action, StillLoading
-from pubdice_site.play.hints import amount, hand_of, move_in_words
+from pubdice_site.language import _
+from pubdice_site.language.formats import number, percent
+from pubdice_site.play.hints import gap
 from pubdice_site.screens.screen import Screen
 
 MOST_MISTAKES = 3
@@ -22,14 +24,13 @@ class Slip(NamedTuple):
 def _figures(verdict: Verdict, objective: str) -> list[str]:
     """Expectation, luck, skill and result, which still add up as they are shown."""
     winning = objective == WINNING
-    shown, form = verdict.rounded(3 if winning else 1), ".1%" if winning else ".1f"
-    figures = (
-        format(shown.expectation, form),
-        format(shown.luck, f"+{form}"),
-        format(shown.skill, f"+{form}" if shown.skill else form),
-        format(shown.score, ".0%" if winning else ".0f"),
-    )
-    return [figure.replace("-", "−") for figure in figures]
+    shown, write = verdict.rounded(3 if winning else 1), percent if winning else number
+
+    def signed(value: float) -> str:
+        return ("−" if value < 0 else "+") + write(abs(value), 1)
+
+    skill = signed(shown.skill) if shown.skill else write(0.0, 1)
+    return [write(shown.expectation, 1), signed(shown.luck), skill, write(shown.score, 0)]
 
 
 class ReviewScreen(Screen):
@@ -41,25 +42,31 @@ class ReviewScreen(Screen):
         # A big table takes a moment to work through, so the screen comes up first.
         self.context.frame.wake_in = 0.05
 
-    def on_wake(self, _: Action) -> None:
+    def on_wake(self, _action: Action) -> None:
         try:
             self.review = self.review or advice.review(
                 self.open_game.match, self.context.device.strategy_file
             )
         except StillLoading:
-            if self.context.facts.get("tables") == "failed":
+            if self.context.facts.get("strategy-files") == "failed":
                 raise Refused("The review needs a file that did not download.") from None
 
     def _slips(self, verdict: Verdict, objective: str) -> list[Slip]:
-        return [
-            Slip(
-                hand_of(mistake.before),
-                move_in_words(self.open_game, mistake.before, mistake.play),
-                move_in_words(self.open_game, mistake.before, mistake.best),
-                amount(objective, mistake.cost),
+        coaching, scene = self.open_game.view.coaching, self.open_game.scene
+        if not coaching:
+            return []
+        slips = []
+        for mistake in verdict.mistakes[:MOST_MISTAKES]:
+            size, less = gap(self.open_game.match.game, objective, mistake.cost)
+            slips.append(
+                Slip(
+                    coaching.hand(mistake.before),
+                    coaching.move(mistake.before, mistake.play, scene),
+                    coaching.move(mistake.before, mistake.best, scene),
+                    _("cost under {size}", size=size) if less else _("cost {size}", size=size),
+                )
             )
-            for mistake in verdict.mistakes[:MOST_MISTAKES]
-        ]
+        return slips
 
     def show(self) -> str:
         review, open_game, seats = self.review, self.open_game, []

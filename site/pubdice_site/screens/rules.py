@@ -1,6 +1,5 @@
 """A game's rules: `#/rules/GAME`, or `#/rules/GAME/SAVE` for the house rules of that game."""
 
-from pubdice_site.board.paper import SHEETS
 from pubdice_site.board.view import find_view
 from pubdice_site.screens.screen import Screen
 
@@ -25,7 +24,7 @@ class RulesScreen(Screen):
             view=view,
             setup=self.setup,
             back=f"#/play/{save_id}" if save_id else f"#/{view.game.id}",
-            printable=not save_id and view.game.id in SHEETS,
+            printable=not save_id and view.paper is not None,
             in_game=bool(save_id),
         )
 

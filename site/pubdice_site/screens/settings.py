@@ -60,7 +60,7 @@ class SettingsScreen(Screen):
             self.plan = None
         super().handle(action)
 
-    def on_export(self, _: Action) -> None:
+    def on_export(self, _action: Action) -> None:
         name = export(self.context, gather(self.context.storage))
         if self.context.facts.get("files") == "shared":
             self.said = f"Choose Save to Files to keep {name}."
@@ -100,7 +100,7 @@ class SettingsScreen(Screen):
         self.plan, self.context.frame.focus = plan, "import-title"
         self.context.announce(" ".join(changes_in_words(plan, done=False)))
 
-    def on_confirm_import(self, _: Action) -> None:
+    def on_confirm_import(self, _action: Action) -> None:
         plan, self.plan = self.plan, None
         with self._explaining_faults():
             try:
@@ -112,7 +112,7 @@ class SettingsScreen(Screen):
                 # Browsers count room in their own ways, so the estimate can be too hopeful.
                 self._offer(newest(plan, len(plan.games) * 3 // 4))
 
-    def on_cancel_import(self, _: Action) -> None:
+    def on_cancel_import(self, _action: Action) -> None:
         self.said, self.context.frame.focus = "Nothing was imported.", "import"
 
     def _carry_out(self, plan: Plan) -> None:
@@ -126,7 +126,7 @@ class SettingsScreen(Screen):
     def on_ask(self, action: Action) -> None:
         self.asked = action.arg
 
-    def on_delete(self, _: Action) -> None:
+    def on_delete(self, _action: Action) -> None:
         context, address = self.context, f"/settings/{self.part(0)}".rstrip("/")
         if self.asked == OLDEST:
             with context.offering_undo(f"Deleted {count(len(self.oldest), 'game')}.", address):

@@ -3,7 +3,6 @@
 from pubdice.advice import LEVELS
 from pubdice.dice import shuffled
 from pubdice.notation import read_value
-from pubdice.protocol import Refused
 from pubdice.saves import Player
 from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
@@ -82,7 +81,7 @@ class SetupScreen(Screen):
         self.context.frame.focus = f"raise-{seat - 1}"
         self.context.announce(f"{isolated(chairs[seat - 1].name)} is in seat {seat}.")
 
-    def on_shuffle(self, _: Action) -> None:
+    def on_shuffle(self, _action: Action) -> None:
         self._reseat(shuffled(self.chairs, self.context.below))
         self.context.announce(
             f"The order is {', '.join(isolated(chair.name) for chair in self.chairs)}."
@@ -96,14 +95,14 @@ class SetupScreen(Screen):
         self.context.last_setup.real_dice = action.arg == "kind=real"
         self.context.last_setup.save()
 
-    def on_start(self, _: Action) -> None:
+    def on_start(self, _action: Action) -> None:
         context, rules = self.context, self.context.last_setup.rules_for(self.game)
         self.tried = True
         if faults := name_faults(self.chairs):
             context.frame.focus = f"name-{min(faults)}"
             return
-        if any(c.computer for c in self.chairs) and (why := self.view.bars_computers(rules)):
-            raise Refused(why)
+        if any(c.computer for c in self.chairs) and (refusal := self.game.bars_computers(rules)):
+            raise refusal
         players = sit_down(self.chairs, context.roster)
         context.last_setup.seat([Chair(p.name, p.computer) for p in players] + self._sitting_out)
         context.nights.take_attendance(context.last_setup.chairs)
@@ -128,7 +127,7 @@ class SetupScreen(Screen):
             absent=badges(absent[-MOST_SUGGESTED:]),
             left_out=[isolated(chair.name) for chair in self._sitting_out],
             typed=[chair.name for chair in chairs],
-            levels=() if self.view.bars_computers(rules) else LEVELS,
+            levels=() if self.game.bars_computers(rules) else LEVELS,
             rules=rules,
             hints=SETTINGS["hints"],
             options=[(o.key, words, {v: words.word(v) for v in o.values}) for o, words in options],

@@ -28,13 +28,13 @@ class UnopenableScreen(Screen):
         else:
             self.context.go(f"/play/{self.part(0)}", replace=True)
 
-    def on_export(self, _: Action) -> None:
+    def on_export(self, _action: Action) -> None:
         export(self.context, Backup(games=[self.save]), self.save.game)
 
     def on_ask(self, action: Action) -> None:
         self.asked = action.arg
 
-    def on_delete(self, _: Action) -> None:
+    def on_delete(self, _action: Action) -> None:
         name = find_game(self.save.game).name
         with self.context.offering_undo(f"Deleted that game of {name}.", f"/kept/{self.save.id}"):
             self.context.discard(self.save.id)

@@ -6,8 +6,9 @@ from pubdice.catalog import GAME_IDS
 from pubdice.protocol import Refused
 from pubdice_site.context import AppContext
 from pubdice_site.device import Action, Device, Frame
+from pubdice_site.language import _, explain
 from pubdice_site.screens.screen import Screen
-from pubdice_site.shell.device_news import device_news
+from pubdice_site.shell import device_news
 from pubdice_site.storage.saved_games import Unplayable
 
 SCREENS = {
@@ -38,29 +39,31 @@ class App:
         self.screen: Screen | None = None
         self.address = ""
         self._warned = False
+        self._news = ""
 
     def handle(self, action: Action) -> Frame:
         context = self.context
         frame = context.frame = Frame()
         undoable = context.undoable
         if action.do not in ("wake", "report"):
-            context.notice, context.news, context.undoable = "", "", None
+            context.notice, self._news, context.undoable = "", "", None
         if action.do == "take-back" and undoable:
             context.take_back(undoable)
         elif action.do == "open":
             context.destination = action.arg
         elif action.do == "report":
-            context.news = device_news(context.facts, action.arg, action.text) or context.news
+            self._news = device_news.on_change(context.facts, action.arg, action.text) or self._news
             context.facts[action.arg] = action.text
         elif self.screen:
             try:
                 self.screen.handle(action)
             except Refused as refusal:
-                context.notice = str(refusal)
+                context.notice = explain(refusal)
         while context.destination is not None:
             address, context.destination = context.destination, None
             self._open(address)
         self._mind_storage()
+        context.news = self._news or device_news.meanwhile(context.facts)
         if self.screen:
             frame.html = self.screen.show()
         frame.pace, frame.audible = context.settings.pace, context.settings.on("sound")
@@ -84,9 +87,14 @@ class App:
         storage = self.context.storage
         storage.retry()
         if storage.trouble and not self._warned:
-            self.context.notice = (
-                f"Storage is {storage.trouble}, so games are not being saved. "
-                "You can play on. Tap the warning above for a backup."
+            full = storage.trouble == "full"
+            self.context.notice = " ".join(
+                (
+                    _("Storage is full, so games are not being saved.")
+                    if full
+                    else _("Storage is blocked, so games are not being saved."),
+                    _("You can play on. Tap the warning above for a backup."),
+                )
             )
         self._warned = bool(storage.trouble)
 
@@ -107,5 +115,5 @@ class App:
         except Unplayable as refusal:
             self.context.go(f"/kept/{refusal.save_id}", replace=True)
         except Refused as refusal:
-            self.context.notice = str(refusal)
+            self.context.notice = explain(refusal)
             self.context.go("/", replace=True)

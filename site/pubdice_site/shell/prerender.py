@@ -28,7 +28,7 @@ def cards(lengths: Lengths) -> list[dict[str, Any]]:
             "fewest": view.game.players[0],
             "most": view.game.players[-1],
             "family": view.about.family,
-            "blurb": view.about.blurb,
+            "blurb": getattr(view.about.blurb, "message", view.about.blurb),
             "nature": view.about.nature,
             "art": [_art(view, face) for face in view.about.art],
             "minutes": lengths[view.game.id],

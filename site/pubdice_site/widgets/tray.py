@@ -1,10 +1,9 @@
-"""Dice that a player taps to keep. The draft's "kept" holds their positions."""
+"""Dice that a player taps to keep. The draft's "kept" holds their indexes."""
 
 from typing import Any, NamedTuple
 
 from pubdice.protocol import Faces
-from pubdice_site.board.position import Button, Position, Tap
-from pubdice_site.language.words import count
+from pubdice_site.board.position import Button, Position, Tap, roll_label
 
 
 class InHand(NamedTuple):
@@ -37,4 +36,4 @@ def reroll_button(position: Position[Any], hand: list[InHand], note: str) -> But
     """The button that throws the dice not kept, if that is a move."""
     loose = sorted(die.face for die in hand if not die.kept)
     move = position.offered("reroll", *loose)
-    return move and Button(f"Roll {count(len(loose), 'die')}", position.tap(move), note)
+    return move and Button(roll_label(len(loose)), position.tap(move), note)

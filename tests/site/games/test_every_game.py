@@ -3,17 +3,14 @@
 import random
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-import pubdice
-from pubdice.catalog import GAME_IDS, find_game, module_name
-from pubdice_site.board.view import FAMILIES, find_view
-from pubdice_site.play.narration import narrate
-from pubdice_site.templating import PACKAGE
-from tests.support.playing import next_play, random_match, random_setup
-from tests.support.tablet import NAMES, Tablet
+from pubdice.catalog import GAME_IDS, find_game
+from pubdice_site.board.about import FAMILIES
+from pubdice_site.board.view import find_view
+from tests.support.playing import next_play, random_setup
+from tests.support.tablet import Tablet
 
 AWKWARD_NAMES = (
     "<b>Al</b>",
@@ -25,7 +22,6 @@ AWKWARD_NAMES = (
     "%s",
     "</div>",
 )
-SOUNDS = re.findall(r"^  (\w+): ", (PACKAGE / "static/js/sound.js").read_text(), re.MULTILINE)
 
 pytestmark = pytest.mark.parametrize("game_id", GAME_IDS)
 
@@ -76,27 +72,11 @@ def test_computers_finish_a_game(game_id):
     assert tablet.match.over
 
 
-def test_every_event_has_its_words(game_id):
-    view, seen = find_view(game_id), set()
-    for seed in range(12):
-        match = random_match(game_id, seed)
-        for moment in match.history():
-            seen.update(event.kind for event in moment.events)
-            for said in narrate(view, match.setup, NAMES[: match.setup.players], moment):
-                assert said.text[-1] in ".!?”" and "{" not in said.text, said
-    # The rarest events never come up at random, so the game's source is searched as well.
-    games = Path(pubdice.__file__).parent / "games"
-    files = [*games.glob(f"{module_name(game_id)}.py"), *games.glob(f"{module_name(game_id)}/*.py")]
-    written = re.findall(r'Event\(\s*"([a-z-]+)"', "".join(file.read_text() for file in files))
-    assert {*seen, *written} <= set(view.phrases)
-    assert {phrase.sound for phrase in view.phrases.values()} <= {"", *SOUNDS}
-
-
 def test_set_up_starts_without_typing(game_id):
     tablet, about = Tablet(), find_view(game_id).about
     tablet.open(f"#/{game_id}")
     assert len(about.how_to_play) == 5 and about.family in FAMILIES
-    assert about.how_to_play[0] in tablet.text
+    assert str(about.how_to_play[0]) in tablet.text
     tablet.tap("main")
     assert tablet.match.game.id == game_id and not tablet.match.plays
 

@@ -134,7 +134,7 @@ def test_runs_fit_the_time_and_the_table_and_mix_their_games(players, minutes):
         assert all(players in find_game(game).players for game in run)
         assert minutes / 2 < sum(planner.minutes(cards[game], players) for game in run) <= minutes
         natures = {cards[game]["nature"] for game in run}
-        assert "Luck" in natures and natures & {"Skill", "Some skill"}
+        assert "luck" in natures and natures & {"skill", "some-skill"}
         assert "letter-rip" in run or minutes < 90
 
 

@@ -10,8 +10,12 @@ import pubdice_site
 from pubdice_tools.builder import library, templates
 from pubdice_tools.builder.bytecode import Compiler, zipped
 
-BUILD_TIME = ("pubdice_site/static/", "pubdice_site/shell/prerender.py")
-NOT_DATA = (".css", ".html", ".md", ".pyc", ".typed")
+BUILD_TIME = (
+    "pubdice_site/static/",
+    "pubdice_site/shell/prerender.py",
+    "pubdice_site/templating/syntax.py",
+)
+NOT_DATA = (".css", ".html", ".svg", ".md", ".pyc", ".typed")
 SITE_CUSTOMIZE = "import gc; gc.disable()"
 """Start-up makes next to no garbage, so it does not stop to look. `browser.main` undoes this."""
 

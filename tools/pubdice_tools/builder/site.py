@@ -15,11 +15,11 @@ from pubdice_site import templating
 from pubdice_site.shell import prerender
 from pubdice_tools import cache
 from pubdice_tools.builder import notices, python, vendor
+from pubdice_tools.builder.styles import style_sheet
 from pubdice_tools.lengths import typical_lengths
 from pubdice_tools.solvers import all_tables
 
 STATIC = templating.PACKAGE / "static"
-STYLE_FOLDERS = ("styles", "widgets", "screens", "games")
 
 
 def build() -> dict[str, bytes]:
@@ -36,7 +36,7 @@ def build() -> dict[str, bytes]:
     runtime = vendor.pyodide() | vendor.pyscript() | {"python_stdlib.zip": zips.standard_library}
     app = scripts | fonts | {f"tables/{name}": data for name, data in all_tables().items()}
     app["app.zip"] = zips.app
-    app["style.css"] = b"\n".join([*styles(), static.pop("boot.css"), font_rules.encode()])
+    app["style.css"] = (style_sheet() + font_rules).encode()
 
     runtime_folder, app_folder = _folder("runtime", runtime), _folder("app", app)
     files = {runtime_folder + name: data for name, data in runtime.items()}
@@ -71,8 +71,3 @@ def _folder(kind: str, files: Mapping[str, bytes]) -> str:
     return (
         f"{kind}-{cache.digest(*(part for file in sorted(files.items()) for part in file))[:12]}/"
     )
-
-
-def styles() -> list[bytes]:
-    folders = [templating.PACKAGE / name for name in STYLE_FOLDERS]
-    return [path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.css"))]

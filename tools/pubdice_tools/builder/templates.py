@@ -9,6 +9,7 @@ import markupsafe
 
 from pubdice.protocol import Refused
 from pubdice_site import templating
+from pubdice_site.templating import syntax
 from pubdice_tools import cache
 
 HOLLOW = """
@@ -23,20 +24,31 @@ def __getattr__(name):
 """Stands in for a module that Jinja2 imports names from but a compiled template never calls."""
 
 
+def sources() -> dict[str, str]:
+    """Every template by name. Art is included in pages, so that styles can reach into it."""
+    return {
+        path.relative_to(templating.PACKAGE).as_posix(): path.read_text("utf-8")
+        for folder in templating.TEMPLATE_FOLDERS
+        for path in sorted((templating.PACKAGE / folder).rglob("*"))
+        if path.suffix in (".html", ".svg")
+    }
+
+
 def compiled() -> dict[str, str]:
     """Every template as Python source, under the path where the site's loader looks for it."""
-    settings = jinja2.__version__, Path(templating.__file__).read_bytes()
+    settings = (
+        jinja2.__version__,
+        Path(templating.__file__).read_bytes(),
+        Path(syntax.__file__).read_bytes(),
+    )
     modules = {}
-    for folder in templating.TEMPLATE_FOLDERS:
-        for path in sorted((templating.PACKAGE / folder).rglob("*.html")):
-            name = path.relative_to(templating.PACKAGE).as_posix()
-            source = path.read_text("utf-8")
-            key = cache.digest(*settings, name, source)
-            code = cache.remember("templates", key, partial(_compile, name, source))
-            file = jinja2.ModuleLoader.get_module_filename(name)
-            # The last line makes a traceback name the template.
-            module = f"{code.decode()}\n__file__ = {name!r}\n"
-            modules[f"pubdice_site/{templating.COMPILED}/{file}"] = module
+    for name, source in sources().items():
+        key = cache.digest(*settings, name, source)
+        code = cache.remember("templates", key, partial(_compile, name, source))
+        file = jinja2.ModuleLoader.get_module_filename(name)
+        # The last line makes a traceback name the template.
+        module = f"{code.decode()}\n__file__ = {name!r}\n"
+        modules[f"pubdice_site/{templating.COMPILED}/{file}"] = module
     return modules
 
 

@@ -44,7 +44,7 @@ def _story(referee: Referee[Any]) -> Iterator[str]:
     for name, score, place in zip(names, scores, places, strict=True):
         yield f"{name}: {count(score, game.unit)}" + (f", {ordinal(place)}" if match.over else "")
     if match.over:
-        yield verdict(names, scores, places, game.unit)
+        yield verdict(view, names, scores, places)
     else:
         yield f"{'The table' if match.next_seat is None else names[match.next_seat]} is next."
 

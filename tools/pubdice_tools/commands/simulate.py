@@ -7,7 +7,6 @@ from pubdice.advice import LEVELS
 from pubdice.catalog import find_game
 from pubdice.protocol import Refused
 from pubdice.records import read_options
-from pubdice_site.board.view import find_view
 
 MOST_GAMES = 1_000_000
 
@@ -42,8 +41,8 @@ def run(args: argparse.Namespace) -> int:
         if level not in LEVELS:
             raise Refused(f"There is no level “{level}”. The levels are: {', '.join(LEVELS)}.")
     setup = game.setup(len(levels), read_options(args.option))
-    if reason := find_view(game.id).bars_computers(setup.rules):
-        raise Refused(reason)
+    if refusal := game.bars_computers(setup.rules):
+        raise refusal
     if not 1 <= args.games <= MOST_GAMES:
         raise Refused(f"--games takes 1 to {MOST_GAMES:,}, not {args.games}.")
     scores, wins = simulate(game, setup, levels, args.games, args.seed, rotate=False)

@@ -22,6 +22,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
+from pubdice.traits import Rhythm
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 DIE_LETTERS = (
@@ -192,4 +193,5 @@ GAME = Game(
         ("allow", "pick", "merge", "apart", "challenge", "claim", "withdraw", "dispute", "mark"),
         Spelling(ordered=True),
     ),
+    rhythm=Rhythm.LAPS,
 )

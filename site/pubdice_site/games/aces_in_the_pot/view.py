@@ -2,6 +2,7 @@
 
 from pubdice.games import aces_in_the_pot as rules
 from pubdice.games.aces_in_the_pot import ACE, FINALE_THROWS, SIX, State
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import count
@@ -47,7 +48,7 @@ VIEW = View(
     About(
         family="tokens",
         blurb="Hold the last token, and dodge 6s",
-        nature="Luck",
+        nature=Nature.LUCK,
         best="4–8",
         art=(1, 1),
         how_to_play=(

@@ -3,6 +3,7 @@
 from pubdice.games import bouncer
 from pubdice.games.bouncer import State
 from pubdice.protocol import D6
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.widgets.ring import Stake, ring
@@ -36,7 +37,7 @@ VIEW = View(
     About(
         family="tokens",
         blurb="One die. Beat the last throw or pay",
-        nature="Luck",
+        nature=Nature.LUCK,
         best="4–6",
         art=(4,),
         how_to_play=(

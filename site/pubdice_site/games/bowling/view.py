@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pubdice.games import bowling
 from pubdice.games.bowling import BLANK, FRAMES, PIN, PINS, RACK, SPARE, STRIKE, State
 from pubdice.protocol import Seat
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import About, Board, Phrase, Told, View
 from pubdice_site.language.words import count
@@ -101,7 +102,7 @@ VIEW = View(
     About(
         family="rounds",
         blurb="Ten dice, ten frames, strikes and spares",
-        nature="Luck",
+        nature=Nature.LUCK,
         best="2–4",
         art=(PIN, STRIKE, SPARE),
         how_to_play=(

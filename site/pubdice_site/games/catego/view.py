@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pubdice.games import catego
 from pubdice.games.catego import HEADINGS, State
 from pubdice.protocol import Seat
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import About, Board, Phrase, Told, View
 from pubdice_site.language.words import count
@@ -91,7 +92,7 @@ VIEW = View(
     About(
         family="sheet",
         blurb="Outbid the table, column by column",
-        nature="Skill",
+        nature=Nature.SKILL,
         best="2–4",
         art=(6, 5),
         how_to_play=(

@@ -5,6 +5,7 @@ from typing import Any
 from pubdice.games import centennial
 from pubdice.games.centennial import OUTWARD, State
 from pubdice.protocol import Seat, Setup
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import listed, percent
@@ -80,7 +81,7 @@ VIEW = View(
     About(
         family="cross",
         blurb="Peg your way out to 12 and home again",
-        nature="Luck",
+        nature=Nature.LUCK,
         best="3–6",
         art=(1, 2, 3),
         how_to_play=(

@@ -2,6 +2,7 @@
 
 from pubdice.games import crag
 from pubdice.protocol import Setup
+from pubdice_site.board.about import Nature
 from pubdice_site.board.view import About, BoxWords, View
 from pubdice_site.widgets.sheet import (
     box_words,
@@ -29,7 +30,7 @@ VIEW = View(
     About(
         family="sheet",
         blurb="Three dice, two rolls, lucky 13",
-        nature="Skill",
+        nature=Nature.SKILL,
         best="3–5",
         art=(6, 6, 1),
         how_to_play=(

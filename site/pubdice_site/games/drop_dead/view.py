@@ -2,6 +2,7 @@
 
 from pubdice.games import drop_dead
 from pubdice.games.drop_dead import DEADLY, DICE, State
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import count, listed, percent
@@ -71,7 +72,7 @@ VIEW = View(
     About(
         family="rounds",
         blurb="Score until 2s and 5s kill all five dice",
-        nature="Luck",
+        nature=Nature.LUCK,
         best="3–8",
         art=(2, 5, 6),
         how_to_play=(

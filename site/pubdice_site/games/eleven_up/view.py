@@ -2,6 +2,7 @@
 
 from pubdice.games import eleven_up
 from pubdice.games.eleven_up import DOUBLES, TAKES, State
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Button, Position
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import count
@@ -61,7 +62,7 @@ VIEW = View(
     About(
         family="tokens",
         blurb="Feed the pot until an 11 takes it",
-        nature="Luck",
+        nature=Nature.LUCK,
         best="4–6",
         art=(5, 6),
         how_to_play=(

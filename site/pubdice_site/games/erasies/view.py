@@ -1,6 +1,7 @@
 """Erasies' view: its words and house rules. The board is in erasies_board.py."""
 
 from pubdice.games import erasies
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import About, HouseRule, Phrase, Told, View
 from pubdice_site.games.erasies.board import STAMP_NAMES, board
@@ -36,7 +37,7 @@ VIEW = View(
     About(
         family="push",
         blurb="Stamp your points, or rub out theirs",
-        nature="Some skill",
+        nature=Nature.SOME_SKILL,
         best="4",
         art=(3, 3, 5),
         how_to_play=(

@@ -7,6 +7,7 @@ from pubdice.games.centennial import hit_chance
 from pubdice.games.everest import BOXES, NUMBERS, Columns, Numbers, State
 from pubdice.kit.sums import dice_for
 from pubdice.protocol import Faces, Setup
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import listed, percent
@@ -143,7 +144,7 @@ VIEW = View(
     About(
         family="cross",
         blurb="Up the mountain and down, in any order",
-        nature="Some skill",
+        nature=Nature.SOME_SKILL,
         best="3–6",
         art=(4, 5, 6),
         how_to_play=(

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, cast
 from pubdice.games import farkl
 from pubdice.games.farkl import State
 from pubdice.protocol import D6, ROLL, Faces, Move, Setup
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import count, listed, percent
@@ -212,7 +213,7 @@ VIEW = View(
     About(
         family="push",
         blurb="Bank it, or risk it all on one more roll",
-        nature="Some skill",
+        nature=Nature.SOME_SKILL,
         best="3–5",
         art=(1, 5, 1),
         how_to_play=(

@@ -3,6 +3,7 @@
 from pubdice.games import general
 from pubdice.kit.sheet import State
 from pubdice.protocol import Setup
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import About, Board, BoxWords, HouseRule, Phrase, View
 from pubdice_site.language.words import listed
@@ -38,7 +39,7 @@ VIEW = View(
     About(
         family="sheet",
         blurb="Ten boxes, and a win in one throw",
-        nature="Skill",
+        nature=Nature.SKILL,
         best="3–5",
         art=(4, 4, 4),
         how_to_play=(

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pubdice.games import hazard
 from pubdice.games.hazard import MAINS, TOTALS, Row, Rules, State
 from pubdice.protocol import Setup
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import count, listed, percent
@@ -159,7 +160,7 @@ VIEW = View(
     About(
         family="push",
         blurb="Name your number, and all bet on it",
-        nature="Some skill",
+        nature=Nature.SOME_SKILL,
         best="3–5",
         art=(3, 4),
         how_to_play=(

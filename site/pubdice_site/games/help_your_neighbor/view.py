@@ -3,6 +3,7 @@
 from pubdice.games import help_your_neighbor as rules
 from pubdice.games.help_your_neighbor import State
 from pubdice.protocol import D6
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import About, Board, Phrase, Told, View
 from pubdice_site.language.words import listed
@@ -43,7 +44,7 @@ VIEW = View(
     About(
         family="tokens",
         blurb="Be the first to lose your tokens",
-        nature="Luck",
+        nature=Nature.LUCK,
         best="6",
         art=(2, 4, 6),
         how_to_play=(

@@ -6,6 +6,7 @@ from pubdice.games import hooligan
 from pubdice.games.hooligan import DICE, HOOLIGAN, HOOLIGAN_POINTS, NAMES, ROLLS, State
 from pubdice.kit.hands import without
 from pubdice.protocol import Faces
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import About, Board, BoxWords, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import count
@@ -151,7 +152,7 @@ VIEW = View(
     About(
         family="sheet",
         blurb="Call your number, then chase it",
-        nature="Some skill",
+        nature=Nature.SOME_SKILL,
         best="3–5",
         art=(4, 4, 2),
         how_to_play=(

@@ -8,6 +8,7 @@ from pubdice.games.letter_rip import ALPHABET, CATEGORIES, GAME, ROWS, State
 from pubdice.games.letter_rip.spelling import fits
 from pubdice.match import LONGEST_ANSWER
 from pubdice.protocol import Value
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import About, Board, HouseRule, View
 from pubdice_site.games.letter_rip.tally import marking_board, review_board
@@ -157,7 +158,7 @@ VIEW = View(
     About(
         family="rounds",
         blurb="Famous names against the clock",
-        nature="Wits",
+        nature=Nature.WITS,
         best="3–6",
         art=tuple(ALPHABET.index(letter) + 1 for letter in "RIP"),
         how_to_play=(

@@ -2,6 +2,7 @@
 
 from pubdice.games import seven_up
 from pubdice.games.seven_up import SEVEN, State
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import About, Board, Phrase, View
 from pubdice_site.language.words import percent
@@ -36,7 +37,7 @@ VIEW = View(
     About(
         family="tokens",
         blurb="Throw 7 or pay. Last one in wins",
-        nature="Luck",
+        nature=Nature.LUCK,
         best="3–5",
         art=(3, 4),
         how_to_play=(

@@ -6,6 +6,7 @@ from pubdice.games import ship_captain
 from pubdice.games.ship_captain import BERTHS, ROLLS, State
 from pubdice.kit.hands import without
 from pubdice.protocol import D6, Faces, Move
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import count, listed, percent
@@ -124,7 +125,7 @@ VIEW = View(
     About(
         family="push",
         blurb="Find a 6, 5 and 4, then score the crew",
-        nature="Some skill",
+        nature=Nature.SOME_SKILL,
         best="3–5",
         art=(6, 5, 4),
         how_to_play=(

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, cast
 from pubdice.games import shut_the_box
 from pubdice.games.shut_the_box import HIGH_TILES, TILES, State, Tiles
 from pubdice.protocol import Move, Seat, Setup
+from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
 from pubdice_site.language.words import count, listed, percent
@@ -148,7 +149,7 @@ VIEW = View(
     About(
         family="cross",
         blurb="Flip down all nine tiles, if you can",
-        nature="Some skill",
+        nature=Nature.SOME_SKILL,
         best="4–8",
         art=(4, 5),
         how_to_play=(

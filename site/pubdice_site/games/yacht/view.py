@@ -2,6 +2,7 @@
 
 from pubdice.games import yacht
 from pubdice.protocol import Setup
+from pubdice_site.board.about import Nature
 from pubdice_site.board.view import About, BoxWords, HouseRule, Phrase, View
 from pubdice_site.widgets.sheet import (
     box_words,
@@ -44,7 +45,7 @@ VIEW = View(
     About(
         family="sheet",
         blurb="Three rolls for each of 13 boxes",
-        nature="Skill",
+        nature=Nature.SKILL,
         best="3–5",
         art=(5, 5, 5),
         how_to_play=(

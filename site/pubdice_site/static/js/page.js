@@ -46,9 +46,9 @@ async function download(name) {
     const response = await fetch(new URL(`../tables/${name}`, import.meta.url));
     if (!response.ok) throw new Error(response.statusText);
     tables.set(name, new Uint8Array(await response.arrayBuffer()));
-    send("report", "tables", "ready");
+    send("report", "strategy-files", "ready");
   } catch {
-    send("report", "tables", "failed");
+    send("report", "strategy-files", "failed");
     await new Promise((retry) => setTimeout(retry, 3000));
     tables.delete(name);
   }

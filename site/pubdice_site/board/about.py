@@ -1,0 +1,69 @@
+"""How a game introduces itself: its card on the home screen, and its house rules."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from pubdice.protocol import Faces, Value
+from pubdice_site.language import Text, lazy
+from pubdice_site.language.formats import number
+
+FAMILIES = {
+    "sheet": lazy("Fill the sheet"),
+    "push": lazy("Push your luck"),
+    "cross": lazy("Cross them off"),
+    "rounds": lazy("Round by round"),
+    "tokens": lazy("Pass the tokens"),
+}
+_SWITCH = {"off": lazy("Off"), "on": lazy("On")}
+
+
+class Nature(StrEnum):
+    """What wins a game."""
+
+    LUCK = "luck"
+    SOME_SKILL = "some-skill"
+    SKILL = "skill"
+    WITS = "wits"
+
+    @property
+    def words(self) -> Text:
+        return _NATURES[self]
+
+
+_NATURES = {
+    Nature.LUCK: lazy("Luck"),
+    Nature.SOME_SKILL: lazy("Some skill"),
+    Nature.SKILL: lazy("Skill"),
+    Nature.WITS: lazy("Wits"),
+}
+
+
+class About(NamedTuple):
+    family: str
+    """A key of `FAMILIES`."""
+    blurb: Text
+    """One line, of about 40 characters."""
+    nature: Nature
+    best: Text | str
+    """The best number of players, such as "3–5". It follows "best with"."""
+    art: Faces
+    how_to_play: Sequence[Text]
+    """Five lines, true whatever the house rules."""
+    seating_note: Text | None = None
+    credit: Text | None = None
+
+
+class HouseRule(NamedTuple):
+    label: Text
+    help: Text
+    values: Mapping[Value, Text] = {}
+    """Words for every value but numbers, "on" and "off"."""
+
+    def word(self, value: Value) -> str:
+        if value in self.values:
+            return str(self.values[value])
+        return number(value) if isinstance(value, int) else str(_SWITCH.get(value, value))
+
+    def words(self, values: Sequence[Value]) -> dict[Value, str]:
+        return {value: self.word(value) for value in values}

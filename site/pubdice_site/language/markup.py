@@ -1,0 +1,24 @@
+"""The message functions as templates have them: a message is HTML, and its values are text."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup, escape
+
+from pubdice_site.language.messages import fill, in_use
+
+
+def _html(message: str, values: Mapping[str, object]) -> Markup:
+    # A message may stand in an attribute, so its own tags take none.
+    return Markup(fill(message.replace('"', "&#34;"), values, escape))
+
+
+def gettext(message: str, /, **values: object) -> Markup:
+    return _html(in_use().gettext(message), values)
+
+
+def ngettext(one: str, many: str, num: int, /, **values: object) -> Markup:
+    return _html(in_use().ngettext(one, many, num), {"num": num, **values})
+
+
+def pgettext(context: str, message: str, /, **values: object) -> Markup:
+    return _html(in_use().pgettext(context, message), values)

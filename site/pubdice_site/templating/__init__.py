@@ -1,0 +1,41 @@
+"""Renders the templates. The build compiles them, so the browser parses none."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+
+from pubdice_site.language import amounts, formats, markup
+
+PACKAGE = Path(__file__).parents[1]
+TEMPLATE_FOLDERS = ("screens", "games", "widgets")
+COMPILED = "compiled"
+"""The folder of the package, in a built site, that holds the compiled templates."""
+
+
+@cache
+def environment() -> Environment:
+    # Inside the browser's zip there are no sources, and nothing to read them with.
+    from_source = (PACKAGE / TEMPLATE_FOLDERS[0] / "page.html").is_file()
+    found = Environment(
+        loader=FileSystemLoader(PACKAGE) if from_source else ModuleLoader(PACKAGE / COMPILED),
+        extensions=[f"{__name__}.syntax.Syntax"] if from_source else [],
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        auto_reload=False,
+    )
+    found.globals.update(
+        _=markup.gettext,
+        gettext=markup.gettext,
+        ngettext=markup.ngettext,
+        pgettext=markup.pgettext,
+        amounts=amounts,
+    )
+    found.filters.update({name: getattr(formats, name) for name in formats.__all__})
+    return found
+
+
+def render(template: str, /, **variables: Any) -> str:
+    return environment().get_template(template).render(variables)

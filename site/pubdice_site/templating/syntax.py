@@ -1,0 +1,29 @@
+"""How template sources are read. Only the build and the tests need this."""
+
+import re
+from typing import Any
+
+from jinja2 import Environment, nodes
+from jinja2.ext import InternationalizationExtension
+
+
+def _with_braces(message: str) -> str:
+    return re.sub(r"%\((\w+)\)s", r"{\1}", message).replace("%%", "%")
+
+
+class Syntax(InternationalizationExtension):
+    """Jinja2's `{% trans %}`, with the `{name}` placeholders that Python's messages have."""
+
+    def __init__(self, environment: Environment) -> None:
+        super().__init__(environment)
+        vars(environment)["newstyle_gettext"] = True
+        environment.policies["ext.i18n.trimmed"] = True
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        """Indentation is for the reader, and would double the size of every frame."""
+        return re.sub(r"(?m)^[ \t]+", "", source)
+
+    def _make_node(  # type: ignore[override]
+        self, singular: str, plural: str | None, *rest: Any
+    ) -> nodes.Output:
+        return super()._make_node(_with_braces(singular), plural and _with_braces(plural), *rest)
