@@ -35,7 +35,8 @@ class NewerSave(Refused):
     """The document comes from a later release, and must be left as it is."""
 
     def __init__(self) -> None:
-        super().__init__("It was saved by a newer release of Pub Dice.")
+        # Messages are found for translation by the name of the class that is called.
+        super().__init__(Refused("It was saved by a newer release of Pub Dice.").wording)
 
 
 class Player(NamedTuple):
@@ -157,7 +158,7 @@ def write_play(game: Game[Any], play: Play) -> str:
 def read_play(game: Game[Any], text: str) -> Play:
     """The reverse of `write_play`, but for the words."""
     if not (found := _PLAY.fullmatch(text)):
-        raise Refused(f"“{text[:40]}” is not a move.")
+        raise Refused("“{text}” is not a move.", text=text[:40])
     seat, verb, args, faces, _ = found.groups("")
     return Play(
         _MARKED_SEATS[seat] if seat in _MARKED_SEATS else int(seat),
@@ -207,7 +208,7 @@ def from_document(document: Any) -> Save:
     if version > FORMAT:
         raise NewerSave
     if version != FORMAT and version not in UPGRADES:
-        raise Refused(f"There is no save format {version}.")
+        raise Refused("There is no save format {version}.", version=version)
     for older in range(version, FORMAT):
         document = UPGRADES[older](document)
     save = Save(
@@ -241,7 +242,7 @@ def from_document(document: Any) -> Save:
 def _check(save: Save) -> None:
     """Lists and statistics use these values without replaying the game."""
     if save.game not in GAME_IDS:
-        raise Refused(f"This release has no game called “{save.game[:40]}”.")
+        raise Refused("This release has no game called “{game}”.", game=save.game[:40])
     seats = len(save.players)
     if not 0 < seats == len(save.scores) == len(save.places):
         raise Refused("Its players and scores do not match.")
@@ -258,13 +259,13 @@ def _check(save: Save) -> None:
     }
     for key, holds in sound.items():
         if not holds:
-            raise Refused(f"Its “{key}” holds a value that no game could have.")
+            raise Refused("Its “{key}” holds a value that no game could have.", key=key)
 
 
 def _field(document: Any, key: str, kind: type[T]) -> T:
     value = document.get(key) if isinstance(document, dict) else None
     if type(value) is not kind:
-        raise Refused(f"Its “{key}” is missing or of the wrong kind.")
+        raise Refused("Its “{key}” is missing or of the wrong kind.", key=key)
     return value
 
 

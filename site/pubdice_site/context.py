@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from pubdice.dice import unbiased
@@ -11,6 +12,7 @@ from pubdice.match import Match
 from pubdice.protocol import Game, Value
 from pubdice.saves import Player, Save
 from pubdice.stats.results import taken_over
+from pubdice_site.board.cards import Card, read_cards
 from pubdice_site.device import Device, Frame
 from pubdice_site.language import _
 from pubdice_site.play.loading import load_game
@@ -60,6 +62,10 @@ class AppContext:
         self.destination: str | None = None
         self._open_game: OpenGame | None = None
 
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return read_cards(self.device.cards())
+
     def new_id(self) -> str:
         """Ids sort by the time at which they were made."""
         return f"{int(self.device.now() * 1000):011x}{self.device.random_word() & 0xFFFFF:05x}"
@@ -75,6 +81,11 @@ class AppContext:
         for save_id in save_ids:
             self.saved_games.remove(save_id)
         self.nights.remove_empty()
+
+    def delete(self, save: Save, way_back: str) -> None:
+        words = _("Deleted that game of {game}.", game=self.cards[save.game].name)
+        with self.offering_undo(words, way_back):
+            self.discard(save.id)
 
     @contextmanager
     def offering_undo(self, words: str, address: str) -> Iterator[None]:

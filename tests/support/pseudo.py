@@ -12,7 +12,7 @@ from babel.messages.mofile import write_mo
 
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice_site.language import messages
-from pubdice_site.storage.last_setup import COMPUTER_NAMES
+from pubdice_site.storage.chairs import COMPUTER_NAMES
 from pubdice_tools.messages import extract
 
 NAMES = ("Аня", "Боря", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")  # noqa: RUF001

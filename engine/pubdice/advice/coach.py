@@ -42,7 +42,7 @@ def advise(match: Match[Any], tables: Tables) -> Advice:
     if match.over:
         raise Refused("The game is over.")
     if not (adviser and adviser.advise) or match.next_seat is None:
-        raise Refused(f"{match.game.name} has no moves to compare.")
+        raise Refused("{game} has no moves to compare.", game=match.game.name)
     return adviser.advise(match, tables)
 
 
@@ -57,10 +57,14 @@ def advise_to_win(match: Match[Any], tables: Tables) -> Advice | None:
 def choose(match: Match[Any], seat: Seat, level: str, below: Below, tables: Tables) -> Play:
     """A computer's play for `seat`, without faces. It never acts for the table or the clock."""
     if level not in LEVELS:
-        raise Refused(f"There is no level “{level}”. The levels are: {', '.join(LEVELS)}.")
+        raise Refused(
+            "There is no level “{level}”. The levels are: {known}.",
+            level=level,
+            known=", ".join(LEVELS),
+        )
     own = [move for move in match.moves if move.seat == seat >= 0]
     if not own:
-        raise Refused(f"Seat {seat + 1} has no move now.")
+        raise Refused("Seat {seat} has no move now.", seat=seat + 1)
     first = own[0]
     adviser = find_adviser(match.game.id)
     if adviser is None or (len(own) == 1 and first.stakes is None and not first.blanks):

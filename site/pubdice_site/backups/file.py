@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from pubdice.protocol import Refused
 from pubdice.saves import NewerSave, Save, to_document
 from pubdice.text import decode
+from pubdice_site.language import Text, _
+from pubdice_site.language.formats import number
 from pubdice_site.storage.documents import dump, parse, versioned
 from pubdice_site.storage.kinds import KINDS, kind_of, load, load_all
 from pubdice_site.storage.last_setup import read_last_setup
@@ -70,7 +72,9 @@ def write_backup(backup: Backup) -> str:
 
 def check_size(size: int) -> None:
     if size > LARGEST_BACKUP:
-        raise Refused(f"It is too large: a backup is at most {LARGEST_BACKUP // 10**6} MB.")
+        raise Refused(
+            "It is too large: a backup is at most {most} MB.", most=LARGEST_BACKUP // 10**6
+        )
 
 
 def read_backup(data: bytes) -> Backup:
@@ -80,14 +84,14 @@ def read_backup(data: bytes) -> Backup:
     try:
         versioned(document)
     except NewerSave as newer:
-        raise Refused(f"{newer} Let this tablet update, then try again.") from None
+        raise Refused("{cause} Let this tablet update, then try again.", cause=newer) from None
     backup = Backup(
-        _part("Its list of players", read_roster, document.get("roster")),
-        _each("Game", read_save, document, "games"),
-        _each("Night", read_night, document, "nights"),
+        _part(_("Its list of players"), read_roster, document.get("roster")),
+        _each(lambda at: _("Game {at} in it", at=at), read_save, document, "games"),
+        _each(lambda at: _("Night {at} in it", at=at), read_night, document, "nights"),
     )
     if max(len(backup.people.players), len(backup.people.joined)) > MOST_ITEMS:
-        raise Refused(f"It has more than {MOST_ITEMS:,} players.")
+        raise Refused("It has more than {most} players.", most=number(MOST_ITEMS))
     for key, read in PREFERENCES.items():
         if key in document:
             backup.preferences[key] = _part(KINDS[key].name, read, document[key])
@@ -105,34 +109,36 @@ def _document(text: str) -> dict[str, Any]:
     if text.startswith("{\\rtf"):
         raise Refused("It was saved as rich text. Save it as plain text.")
     if text.count("[") + text.count("{") > MOST_BRACKETS:
-        raise Refused(f"It has more than {MOST_BRACKETS:,} lists and objects.")
+        raise Refused("It has more than {most} lists and objects.", most=number(MOST_BRACKETS))
     document = parse(text) if MARK in text else None
     if not isinstance(document, dict) or document.get("kind") != MARK:
         raise Refused("It is not a Pub Dice backup. Those are called pub-dice-DATE.json.")
     return document
 
 
-def _part(name: str, read: Callable[[Any], T], document: Any) -> T:
+def _part(name: str | Text, read: Callable[[Any], T], document: Any) -> T:
     try:
         return read(document)
     except Refused as refusal:
-        raise Refused(f"{name} cannot be read. {refusal}") from None
+        raise Refused("{part} cannot be read. {cause}", part=name, cause=refusal) from None
 
 
-def _each(name: str, read: Callable[[Any], T], document: dict[str, Any], key: str) -> list[T]:
+def _each(
+    name: Callable[[int], str], read: Callable[[Any], T], document: dict[str, Any], key: str
+) -> list[T]:
     items = document.get(key)
     if not isinstance(items, list):
-        raise Refused(f"Its “{key}” is missing or of the wrong kind.")
+        raise Refused("Its “{key}” is missing or of the wrong kind.", key=key)
     if len(items) > MOST_ITEMS:
-        raise Refused(f"It has more than {MOST_ITEMS:,} {key}.")
-    return [_part(f"{name} {at} in it", read, item) for at, item in enumerate(items, 1)]
+        raise Refused("It has more than {most} items in “{key}”.", most=number(MOST_ITEMS), key=key)
+    return [_part(name(at), read, item) for at, item in enumerate(items, 1)]
 
 
 def _try_again(backup: Backup, key: str, text: str) -> None:
     """What was too new for the release that wrote the file may suit this one."""
     kind = kind_of(key)
     if kind is None or not key.isascii() or not key.isprintable() or len(key) > 300:
-        raise Refused(f"It holds something that Pub Dice never stores: “{key[:40]}”.")
+        raise Refused("It holds something that Pub Dice never stores: “{key}”.", key=key[:40])
     with suppress(Refused):
         found = kind.read(parse(text), key)
         if isinstance(found, Save):
@@ -141,6 +147,7 @@ def _try_again(backup: Backup, key: str, text: str) -> None:
             backup.people.players += found.players
             backup.people.renamed |= found.renamed
             backup.people.joined |= found.joined
+            backup.people.unnamed |= found.unnamed
         elif isinstance(found, Night):
             backup.nights.append(found)
         return

@@ -1,39 +1,78 @@
 """An import in words: what it would do, and what it did."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from pubdice_site.backups.merging.plan import Plan
-from pubdice_site.language.words import count, listed
+from pubdice_site.language import _, amounts, ngettext
+from pubdice_site.language.formats import listed
 from pubdice_site.people.names import isolated
 
 MOST_NAMES_TOLD = 3
 
 
-def _counted(tally: Counter[str], kinds: dict[str, str]) -> str:
-    return listed(count(tally[kind], one) for kind, one in kinds.items() if tally[kind])
+def _counted(games: int, nights: int, players: int = 0) -> str:
+    things = (
+        (games, amounts.games(games)),
+        (nights, ngettext("{num} night", "{num} nights", nights)),
+        (players, amounts.players(players)),
+    )
+    return listed(words for how_many, words in things if how_many)
+
+
+def _renamings(new_names: dict[str, str]) -> str:
+    if len(new_names) > MOST_NAMES_TOLD:
+        return amounts.players(len(new_names))
+    pairs = ((isolated(old), isolated(new)) for old, new in new_names.items())
+    return listed(_("{old} to {new}", old=old, new=new) for old, new in pairs)
+
+
+def _changes(plan: Plan, tally: Counter[str]) -> Iterator[tuple[str, str]]:
+    """Each as it is offered, and as it is reported."""
+    if added := _counted(tally["games"], tally["nights"], tally["players"]):
+        yield _("Add {things}.", things=added), _("Added {things}.", things=added)
+    if newer := _counted(tally["newer games"], tally["newer nights"]):
+        yield (
+            _("Bring {things} up to date.", things=newer),
+            _("Brought {things} up to date.", things=newer),
+        )
+    if tally["other endings"]:
+        games = amounts.games(tally["other endings"])
+        yield (
+            _(
+                "Keep both endings of {games} that went two ways. The first to finish counts.",
+                games=games,
+            ),
+            _(
+                "Kept both endings of {games} that went two ways. The first to finish counts.",
+                games=games,
+            ),
+        )
+    if whom := _renamings(plan.new_names):
+        yield _("Rename {whom}.", whom=whom), _("Renamed {whom}.", whom=whom)
+    if tally["joined"]:
+        players = amounts.players(tally["joined"])
+        yield (
+            _("Join the records of {players} who had been here twice.", players=players),
+            _("Joined the records of {players} who had been here twice.", players=players),
+        )
+    if tally["unreadable"]:
+        items = ngettext("{num} item", "{num} items", tally["unreadable"])
+        yield (
+            _("Keep {items} that cannot be opened.", items=items),
+            _("Kept {items} that cannot be opened.", items=items),
+        )
 
 
 def changes_in_words(plan: Plan, done: bool) -> list[str]:
     """Empty if the backup holds nothing new."""
-    tally, lines = plan.whole().tally, []
-    if added := _counted(tally, {"games": "game", "nights": "night", "players": "player"}):
-        lines.append(f"Added {added}." if done else f"Add {added}.")
-    if newer := _counted(tally, {"newer games": "game", "newer nights": "night"}):
-        lines.append(f"Brought {newer} up to date." if done else f"Bring {newer} up to date.")
-    if endings := tally["other endings"]:
-        what = f"both endings of {count(endings, 'game')} that went two ways. Only one counts"
-        lines.append(f"Kept {what}." if done else f"Keep {what}.")
-    if plan.new_names:
-        changes = [f"{isolated(old)} to {isolated(new)}" for old, new in plan.new_names.items()]
-        whom = listed(changes) if len(changes) <= MOST_NAMES_TOLD else count(len(changes), "player")
-        lines.append(f"Renamed {whom}." if done else f"Rename {whom}.")
-    if joined := tally["joined"]:
-        what = f"the records of {count(joined, 'player')} who had been here twice"
-        lines.append(f"Joined {what}." if done else f"Join {what}.")
-    if unreadable := tally["unreadable"]:
-        what = f"{count(unreadable, 'item')} that cannot be opened"
-        lines.append(f"Kept {what}." if done else f"Keep {what}.")
-    if lines and plan.left_in_file:
-        what = f"the oldest {count(plan.left_in_file, 'game')} in the file, for lack of room"
-        lines.append(f"Left {what}." if done else f"Leave {what}.")
-    return lines
+    changes = list(_changes(plan, plan.whole().tally))
+    if changes and plan.left_in_file:
+        games = amounts.games(plan.left_in_file)
+        changes.append(
+            (
+                _("Leave the oldest {games} in the file, for lack of room.", games=games),
+                _("Left the oldest {games} in the file, for lack of room.", games=games),
+            )
+        )
+    return [reported if done else offered for offered, reported in changes]

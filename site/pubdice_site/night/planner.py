@@ -1,13 +1,11 @@
 """Suggests a run of games for the time there is."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from itertools import cycle, islice, zip_longest
-from typing import Any
 
 from pubdice.dice import shuffled
 from pubdice_site.board.about import Nature
-
-Card = Mapping[str, Any]
+from pubdice_site.board.cards import Card
 
 BETWEEN_GAMES = 3
 """Minutes to hear the rules and to gloat."""
@@ -21,9 +19,8 @@ _KINDS = {
 
 
 def minutes(card: Card, players: int) -> int:
-    """From one game's start to the next's, at the nearest size of table that the game takes."""
-    size = min(max(players, card["fewest"]), card["most"])
-    return int(card["minutes"][size - card["fewest"]]) + BETWEEN_GAMES
+    """From one game's start to the next's."""
+    return card.length(players) + BETWEEN_GAMES
 
 
 def suggest(
@@ -32,8 +29,8 @@ def suggest(
     """Games that seat everyone: skill and luck by turns, and one of wits if it leaves room."""
     pools: dict[str, list[tuple[int, str]]] = {kind: [] for kind in _KINDS.values()}
     for card in shuffled(list(cards), below):
-        if card["fewest"] <= players <= card["most"]:
-            pools[_KINDS[card["nature"]]].append((minutes(card, players), card["id"]))
+        if card.seats(players):
+            pools[_KINDS[card.nature]].append((minutes(card, players), card.id))
     chosen: dict[str, list[str]] = {kind: [] for kind in pools}
     for kind in ("wits", *islice(cycle(("skill", "luck")), 2 * MOST_GAMES)):
         missing = [k for k in ("skill", "luck") if k != kind and pools[k] and not chosen[k]]

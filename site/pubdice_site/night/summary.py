@@ -1,18 +1,16 @@
 """A night as the screens show it. Home uses this, so it imports no game."""
 
-import json
+from math import ceil
 from typing import NamedTuple
 
 from pubdice.stats.night import Line, standings
 from pubdice.stats.results import finishing_order
 from pubdice_site.context import AppContext
-from pubdice_site.language.words import count, listed, ordinal
-from pubdice_site.night.people import as_known_now
+from pubdice_site.language import _, amounts, ngettext
+from pubdice_site.language.formats import listed, ordinal
 from pubdice_site.people.badges import Badge
-from pubdice_site.storage.last_setup import computers
+from pubdice_site.storage.chairs import computers
 from pubdice_site.storage.nights import Night
-
-RULE = "You get 1 point for each player you beat, and ½ for each you tie with."
 
 
 def halves(points: float) -> str:
@@ -21,7 +19,7 @@ def halves(points: float) -> str:
 
 
 def in_points(points: float) -> str:
-    return f"{halves(points)} {'point' if 0 < points <= 1 else 'points'}"
+    return ngettext("{points} point", "{points} points", ceil(points), points=halves(points))
 
 
 class Row(NamedTuple):
@@ -41,7 +39,7 @@ class Onward(NamedTuple):
 class NightSummary:
     def __init__(self, context: AppContext, night: Night) -> None:
         self.night = night
-        self.cards = {card["id"]: card for card in json.loads(context.device.cards())}
+        self.cards = context.cards
         saves = context.nights.games(night)
         self.games = sorted((save for save in saves if save.over), key=finishing_order)
         self.unfinished = [save for save in saves if not save.over]
@@ -53,7 +51,7 @@ class NightSummary:
         ]
         waiting = here if self.going or not night.id else ()
         lines = standings(self.games, waiting)
-        players = as_known_now((line.player for line in lines), context.roster)
+        players = context.roster.badges((line.player for line in lines))
         self.rows = [
             Row(player, line, halves(line.points), by_game)
             for player, line in zip(players, lines, strict=True)
@@ -61,20 +59,30 @@ class NightSummary:
         ]
 
     def name(self, game_id: str) -> str:
-        return str(self.cards[game_id]["name"])
+        return self.cards[game_id].name
 
     @property
-    def progress(self) -> str:
-        return f"after {count(len(self.games), 'game')}" if self.games else "no games yet"
+    def heading(self) -> str:
+        if not self.games:
+            return _("Tonight, no games yet")
+        if self.going:
+            return _("Tonight, after {games}", games=amounts.games(len(self.games)))
+        return _("That night, after {games}", games=amounts.games(len(self.games)))
+
+    @property
+    def address(self) -> str:
+        return "/night" if self.going else f"/finale/{self.night.id}"
 
     @property
     def verdict(self) -> str:
         best = [row.player.name for row in self.rows if row.line.place == 1]
         if len(best) == 1:
-            return f"{best[0]} wins the night!"
+            return _("{name} wins the night!", name=best[0])
         if len(best) == len(self.rows):
-            return "The night is a tie!"
-        return f"{listed(best) if len(best) == 2 else len(best)} share the night!"
+            return _("The night is a tie!")
+        if len(best) == 2:
+            return _("{names} share the night!", names=listed(best))
+        return ngettext("{num} shares the night!", "{num} share the night!", len(best))
 
     @property
     def ranked(self) -> list[tuple[Badge, int, str, str]]:
@@ -95,10 +103,10 @@ class NightSummary:
         """The obvious next thing."""
         if self.unfinished:
             save = max(self.unfinished, key=finishing_order)
-            return Onward("Carry on", self.name(save.game), f"/play/{save.id}")
+            return Onward(_("Carry on"), self.name(save.game), f"/play/{save.id}")
         if self.to_play:
-            label = "Next game" if self.games else "First game"
+            label = _("Next game") if self.games else _("First game")
             return Onward(label, self.name(self.to_play[0]), f"/{self.to_play[0]}")
         if self.night.run and self.games:
-            return Onward("End the night", "and see who won it", "/night/end")
-        return Onward(f"Pick the {'next' if self.games else 'first'} game", "", "/")
+            return Onward(_("End the night"), _("and see who won it"), "/night/end")
+        return Onward(_("Pick the next game") if self.games else _("Pick the first game"), "", "/")

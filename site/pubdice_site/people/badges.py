@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pubdice.saves import Player
+from pubdice_site.people.colours import COLOURS
 from pubdice_site.people.names import isolated, letters, tidy
-from pubdice_site.storage.roster import COLOURS
 
 SHORT = 7
 

@@ -55,7 +55,7 @@ def check_stored_name(name: str) -> str:
     if all(unicodedata.category(sign)[0] in "CZM" for sign in name):
         raise Refused("Type a name here.")
     if len(name) > 8 * LONGEST_NAME or len(letters(name)) > LONGEST_NAME:
-        raise Refused(f"That name is too long: {LONGEST_NAME} letters at most.")
+        raise Refused("That name is too long: {most} letters at most.", most=LONGEST_NAME)
     return name
 
 
@@ -65,7 +65,9 @@ def check_name(name: str, taken: Iterable[str]) -> str:
         raise Refused("That name holds a hidden sign that turns text round. Type it afresh.")
     name = check_stored_name(tidy(name))
     if name_key(name) in map(name_key, taken):
-        raise Refused(f"There is already a {isolated(name)}. Add an initial or a nickname.")
+        raise Refused(
+            "There is already a {name}. Add an initial or a nickname.", name=isolated(name)
+        )
     return name
 
 
@@ -76,3 +78,8 @@ def isolated(text: str) -> str:
     text = _UNSEEN.sub("", text)
     right_to_left = any(unicodedata.bidirectional(sign) in ("R", "AL", "AN") for sign in text)
     return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def was_made_up(name: str) -> bool:
+    """For documents of the first release, which did not note the names that it had made up."""
+    return bool(re.fullmatch("Player [0-9]+", name))

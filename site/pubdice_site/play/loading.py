@@ -15,7 +15,7 @@ def load_game(save_id: str, saved_games: SavedGames, now: Callable[[], float]) -
     try:
         open_game = OpenGame(save, saved_games, now)
     except Refused as refusal:
-        raise Unplayable(save_id, str(refusal)) from None
+        raise Unplayable(save_id, refusal) from None
     save.clock = _clock(open_game, now())
     if save.draft and not _draft_fits(open_game):
         save.draft = {}

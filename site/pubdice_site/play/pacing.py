@@ -1,9 +1,9 @@
 """When a board acts by itself: for a computer, to play on, to tick, or to show the result."""
 
+from collections.abc import Callable
 from math import ceil
 
 from pubdice.protocol import Seat
-from pubdice_site.context import AppContext
 from pubdice_site.play.keypad import keying
 from pubdice_site.play.open_game import OpenGame
 
@@ -20,8 +20,8 @@ EARLY = 0.02
 
 
 class Pacing:
-    def __init__(self, context: AppContext, open_game: OpenGame) -> None:
-        self._context, self._open_game = context, open_game
+    def __init__(self, open_game: OpenGame, now: Callable[[], float], pace: float) -> None:
+        self._open_game, self._now, self._pace = open_game, now, pace
         self._due: float | None = None
         self._steps = self._ticked = 0
         self._just_ended = False
@@ -42,7 +42,7 @@ class Pacing:
 
     @property
     def is_due(self) -> bool:
-        return self._due is not None and self._context.device.now() >= self._due - EARLY
+        return self._due is not None and self._now() >= self._due - EARLY
 
     def start_again(self, just_ended: bool = False) -> None:
         """Something has happened, so any wait begins afresh."""
@@ -57,7 +57,7 @@ class Pacing:
         return 1 + self._steps // 5 if self.racing else 1
 
     def _wait(self) -> float | None:
-        match, pace = self._open_game.match, self._context.settings.pace
+        match, pace = self._open_game.match, self._pace
         if match.over:
             return RESULT_AFTER if self._just_ended else None
         if self.until is not None:
@@ -68,16 +68,25 @@ class Pacing:
             UNDO_WINDOW if self._open_game.undo_point == len(match.plays) - 1 else THINKING * pace
         )
 
-    def set_timer(self) -> None:
-        frame, now, waits = self._context.frame, self._context.device.now(), []
+    @property
+    def _running_clock(self) -> float | None:
+        return None if self._open_game.paused else self._open_game.seconds_left
+
+    def ticks(self) -> bool:
+        """True once in each of a clock's last seconds."""
+        second = ceil(self._running_clock or 0)
+        if not 0 < second <= LAST_SECONDS or second == self._ticked:
+            return False
+        self._ticked = second
+        return True
+
+    def schedule(self, tumble: float) -> float | None:
+        """Seconds until the board must be woken, counted from when the dice land."""
+        now, waits = self._now(), []
         if self._due is None and (wait := self._wait()) is not None:
-            self._due = now + frame.tumble + wait
+            self._due = now + tumble + wait
         if self._due is not None:
             waits.append(self._due - now)
-        if (left := self._open_game.seconds_left) is not None and not self._open_game.paused:
+        if (left := self._running_clock) is not None:
             waits.append(left % 1 + 0.01 if left else 1)
-            if 0 < ceil(left) <= LAST_SECONDS and ceil(left) != self._ticked:
-                self._ticked = ceil(left)
-                self._context.sound("tick")
-        # The page starts its timer when the dice land.
-        frame.wake_in = max(0.0, min(waits) - frame.tumble) if waits else None
+        return max(0.0, min(waits) - tumble) if waits else None

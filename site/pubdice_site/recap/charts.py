@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from pubdice.stats.course import Course
 from pubdice.stats.fairness import Tally
+from pubdice_site.language import _
+from pubdice_site.language.formats import number, series
 from pubdice_site.night.summary import NightSummary
 from pubdice_site.people.badges import Badge
 
 PLOT_WIDTH = 94
 """The rest leads each line to its player's chip."""
+BAR_WIDTH = 10
 CHIP_GAP = 14
 MOST_CHIPS = 8
 MOST_STEPS = 80
@@ -25,7 +28,14 @@ class Trace(NamedTuple):
 
     @property
     def path(self) -> str:
-        return " ".join(f"{x:g},{y:g}" for x, y in self.points)
+        """Its last point comes twice, so that a line of one point is drawn too."""
+        return " ".join(f"{x:g},{y:g}" for x, y in (*self.points, self.points[-1]))
+
+    @property
+    def tail(self) -> str:
+        """From the end of the line to the chip."""
+        x, y = self.points[-1]
+        return f"{x:g},{y:g} 100,{self.chip_at:g}"
 
 
 class LeadChart(NamedTuple):
@@ -46,6 +56,12 @@ def _spread(wanted: Sequence[float]) -> list[float]:
     for at in range(1, len(placed)):
         placed[at] = max(placed[at], placed[at - 1] + CHIP_GAP)
     return [min(y, 100 - CHIP_GAP * (len(placed) - 1 - at)) for at, y in enumerate(placed)]
+
+
+def _caption(went: Course) -> str:
+    if went.by_round:
+        return _("Round by round, lowest on top") if went.low_wins else _("Round by round")
+    return _("Turn by turn, lowest on top") if went.low_wins else _("Turn by turn")
 
 
 def lead_chart(went: Course, players: Sequence[Badge], places: Sequence[int]) -> LeadChart:
@@ -74,9 +90,8 @@ def lead_chart(went: Course, players: Sequence[Badge], places: Sequence[int]) ->
         Trace(players[seat], lines[seat], round(chip, 1), places[seat] == 1)
         for seat, chip in zip(order, chips, strict=True)
     ]
-    rules = [(height(score), f"{score:,}") for score in range(0, top + 1, _round_step(top))]
-    caption = "Round by round" if went.by_round else "Turn by turn"
-    return LeadChart(traces[::-1], rules, caption + (", lowest on top" if went.low_wins else ""))
+    rules = [(height(score), number(score)) for score in range(0, top + 1, _round_step(top))]
+    return LeadChart(traces[::-1], rules, _caption(went))
 
 
 def night_chart(summary: NightSummary) -> LeadChart:
@@ -90,21 +105,45 @@ def night_chart(summary: NightSummary) -> LeadChart:
     top = max(1, *steps[-1]) / 2
     marks = range(0, int(top) + 1, _round_step(int(top)))
     rules = [(round(100 * (1 - points / top), 1), str(points)) for points in marks]
-    return LeadChart(chart.traces, rules, "Night points, game by game")
+    return LeadChart(chart.traces, rules, _("Night points, game by game"))
+
+
+class Span(NamedTuple):
+    top: float
+    height: float
+
+
+class Bar(NamedTuple):
+    left: float
+    span: Span
 
 
 class FaceChart(NamedTuple):
-    bars: list[float]
-    """Where each face's bar ends."""
-    band: tuple[float, float]
+    bars: list[Bar]
+    band: Span
+    limits: tuple[float, float]
     even: float
+    in_words: str
 
 
 def face_chart(tally: Tally) -> FaceChart:
     top = 1.06 * max(*tally.counts, tally.allowed[-1])
+    faces = len(tally.counts)
 
     def height(count: float) -> float:
         return round(100 * (1 - count / top), 1)
 
-    band = height(tally.allowed[-1]), height(tally.allowed[0])
-    return FaceChart([height(count) for count in tally.counts], band, height(tally.dice / 6))
+    def span(most: int, least: int) -> Span:
+        return Span(height(most), round(height(least) - height(most), 1))
+
+    bars = [
+        Bar(round(100 * (face + 0.5) / faces - BAR_WIDTH / 2, 2), span(count, 0))
+        for face, count in enumerate(tally.counts)
+    ]
+    counts = (
+        _("{times} of face {face}", times=times, face=face)
+        for face, times in enumerate(tally.counts, 1)
+    )
+    most, least = tally.allowed[-1], tally.allowed[0]
+    limits = height(most), height(least)
+    return FaceChart(bars, span(most, least), limits, height(tally.dice / faces), series(counts))

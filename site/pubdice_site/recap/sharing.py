@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pubdice_site.context import AppContext
-from pubdice_site.language import dates
+from pubdice_site.language import _, dates
 from pubdice_site.people.badges import Badge
 from pubdice_site.recap.charts import LeadChart
 
@@ -20,9 +20,17 @@ class Poster(NamedTuple):
 
     @property
     def text(self) -> str:
-        places = [f"{nth} {player.name}: {score}" for player, _, nth, score in self.ranked]
+        places = [
+            _("{place} {name}: {score}", place=nth, name=player.name, score=score)
+            for player, _place, nth, score in self.ranked
+        ]
         head = f"{self.title}, {dates.day(self.when)}\n{self.verdict}"
-        parts = (head, "\n".join(places), "\n".join(filter(None, self.lines)), "Played on Pub Dice")
+        parts = (
+            head,
+            "\n".join(places),
+            "\n".join(filter(None, self.lines)),
+            _("Played on Pub Dice"),
+        )
         return "\n\n".join(filter(None, parts)) + "\n"
 
     def share(self, context: AppContext, as_picture: bool) -> None:

@@ -1,15 +1,18 @@
 """The story of a game, in a sentence or two."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Any
 
 from pubdice.protocol import Game
 from pubdice.saves import Save
 from pubdice.stats.careers import PersonalBest
-from pubdice.stats.course import WITHOUT_ROUNDS, Course
-from pubdice.stats.results import WINNER_TAKES_ALL
+from pubdice.stats.course import Course
 from pubdice.stats.superlatives import winning_margin
-from pubdice_site.language.words import count, listed
+from pubdice.traits import Rhythm, Scoring
+from pubdice_site.board.view import View
+from pubdice_site.language import _, amounts, ngettext, pgettext
+from pubdice_site.language.formats import listed
 from pubdice_site.people.badges import shown_names
 
 COMEBACK = 0.15
@@ -17,72 +20,147 @@ COMEBACK = 0.15
 MOST_SPELLS_TOLD = 8
 
 
-def _winning(game: Game[Any], save: Save, went: Course) -> str:
-    """How a sole winner won."""
+class _Way(Enum):
+    """How the winner came to be in front."""
+
+    ALL_THE_WAY = auto()
+    AT_THE_END = auto()
+    COMEBACK = auto()
+    TO_AND_FRO = auto()
+    SET_THE_SCORE = auto()
+    UNCHALLENGED = auto()
+
+
+def _way(game: Game[Any], save: Save, went: Course) -> _Way:
     seat = save.places.index(1)
+    leaders = [went.leader(scores) for scores in went.rounds]
+    if set(leaders) == {seat}:
+        return _Way.ALL_THE_WAY
+    if leaders and seat not in leaders[:-1]:
+        return _Way.AT_THE_END
+    # In a game of one round, being behind is only not having played yet.
+    long_game = went.by_round or game.rhythm is Rhythm.TURNS
+    far_behind = went.worst_deficit(seat) >= max(2, COMEBACK * max(save.scores))
+    if long_game and far_behind and game.scoring is not Scoring.POT:
+        return _Way.COMEBACK
+    if len(went.leaders) > 1:
+        return _Way.TO_AND_FRO
+    if not long_game and game.scoring is Scoring.POINTS and seat == 0:
+        return _Way.SET_THE_SCORE
+    return _Way.UNCHALLENGED
+
+
+def _by_a_margin(way: _Way, went: Course, name: str, gap: str, behind: str) -> str:
+    changes, told = len(went.leaders) - 1, {"name": name, "gap": gap}
+    match way:
+        case _Way.ALL_THE_WAY:
+            return _("{name} led after every round, and won by {gap}.", **told)
+        case _Way.AT_THE_END:
+            return _("{name} took the lead at the very end, and won by {gap}.", **told)
+        case _Way.COMEBACK:
+            return _(
+                "{name} came back from {behind} behind, and won by {gap}.", behind=behind, **told
+            )
+        case _Way.TO_AND_FRO if changes == 2:
+            return _("The lead changed hands twice, and {name} won by {gap}.", **told)
+        case _Way.TO_AND_FRO:
+            return ngettext(
+                "The lead changed hands once, and {name} won by {gap}.",
+                "The lead changed hands {num} times, and {name} won by {gap}.",
+                changes,
+                **told,
+            )
+        case _Way.SET_THE_SCORE:
+            return _("{name} set the score to beat, and won by {gap}.", **told)
+    if went.by_round:
+        return _("{name} won by {gap}, and nobody else ended a round in front.", **told)
+    return _("{name} won by {gap}, and nobody else got in front.", **told)
+
+
+def _by_lasting(way: _Way, went: Course, name: str, behind: str, took_the_pot: bool) -> str:
+    """Where the gap says nothing, because the winner ends with all that there is."""
+    match way:
+        case _Way.ALL_THE_WAY:
+            course = _("There was one leader all the way.")
+        case _Way.AT_THE_END:
+            course = _("It was decided at the very end.")
+        case _Way.COMEBACK:
+            course = _("That was a comeback from {behind} behind.", behind=behind)
+        case _Way.TO_AND_FRO:
+            changes = len(went.leaders) - 1
+            course = ngettext(
+                "The lead changed hands once.", "The lead changed hands {num} times.", changes
+            )
+        case _Way.SET_THE_SCORE | _Way.UNCHALLENGED:
+            course = _("The lead never changed hands.")
+    if took_the_pot:
+        return " ".join((_("{name} won.", name=name), course))
+    return " ".join((_("{name} was the last one with tokens.", name=name), course))
+
+
+def _winning(view: View[Any], save: Save, went: Course) -> str:
+    """How a sole winner won."""
+    game, seat = view.game, save.places.index(1)
     name, margin = shown_names(save.players)[seat], winning_margin(save, game.low_wins)
     if margin and not margin.amount:
-        return f"Level on {count(save.scores[seat], game.unit)}, but {name} won the play-off."
-    won = f"won by {count(margin.amount, game.unit)}" if margin else "won"
-    leaders = [went.leader(scores) for scores in went.rounds]
-    if not margin and game.id not in WINNER_TAKES_ALL:
-        return f"{name} won outright, whatever the scores said."
-    if margin and game.unit == "token" and sum(map(bool, save.scores)) == 1:
-        won = "was the last one with tokens"
-    behind, changes = went.worst_deficit(seat), len(went.leaders) - 1
-    if set(leaders) == {seat}:
-        return f"{name} led after every round, and {won}."
-    if leaders and seat not in leaders[:-1]:
-        return f"{name} took the lead at the very end, and {won}."
-    # In a game of one round, being behind is only not having played yet.
-    long_game = went.by_round or game.id in WITHOUT_ROUNDS
-    if margin and long_game and behind > 1 and behind >= COMEBACK * max(save.scores):
-        return f"{name} came back from {count(behind, game.unit)} behind, and {won}."
-    if changes:
-        times = {1: "once", 2: "twice"}.get(changes, f"{changes} times")
-        return f"The lead changed hands {times}, and {name} {won}."
-    if not long_game and game.unit == "point" and seat == 0:
-        return f"{name} set the score to beat, and {won}."
-    return f"{name} {won}, and nobody else {'ended a round' if went.by_round else 'got'} in front."
+        score = view.amount(save.scores[seat])
+        return _("Level on {score}, but {name} won the play-off.", score=score, name=name)
+    if not margin and game.scoring is not Scoring.POT:
+        return _("{name} won outright, whatever the scores said.", name=name)
+    way, behind = _way(game, save, went), view.amount(went.worst_deficit(seat))
+    if not margin or (game.scoring is Scoring.TOKENS and sum(map(bool, save.scores)) == 1):
+        return _by_lasting(way, went, name, behind, took_the_pot=not margin)
+    return _by_a_margin(way, went, name, view.amount(margin.amount), behind)
 
 
-def headline(game: Game[Any], save: Save, went: Course) -> str:
-    winners = [
-        n for n, place in zip(shown_names(save.players), save.places, strict=True) if place == 1
-    ]
-    if len(save.players) == 1:
+def headline(view: View[Any], save: Save, went: Course) -> str:
+    names = shown_names(save.players)
+    winners = [name for name, place in zip(names, save.places, strict=True) if place == 1]
+    if len(names) == 1:
         return ""
     if len(winners) == 1:
-        return _winning(game, save, went)
-    who = listed(winners) if len(winners) < 4 else f"{len(winners)} players"
-    score = count(save.scores[save.places.index(1)], game.unit)
-    return f"Nothing could part {who}: {score} each."
+        return _winning(view, save, went)
+    who = listed(winners) if len(winners) < 4 else amounts.players(len(winners))
+    score = view.amount(save.scores[save.places.index(1)])
+    return _("Nothing could part {names}: {score} each.", names=who, score=score)
 
 
 def aside(names: Sequence[str], went: Course) -> str:
     """The game's biggest moments."""
-    turn, bust = went.biggest_turn, went.worst_bust
-    return " ".join(
-        f"{label}: {names[feat.seat]}, {feat.points:,}."
-        for label, feat in (("Biggest turn", turn), ("Worst bust", bust))
-        if feat
-    )
+    told = []
+    if turn := went.biggest_turn:
+        told.append(_("Biggest turn: {name}, {points}.", name=names[turn.seat], points=turn.points))
+    if bust := went.worst_bust:
+        told.append(_("Worst bust: {name}, {points}.", name=names[bust.seat], points=bust.points))
+    return " ".join(told)
 
 
 def bests(names: Sequence[str], fallen: Sequence[PersonalBest]) -> str:
+    if not fallen:
+        return ""
+    whose = [
+        _("{name} ({score}, was {was})", name=names[seat], score=score, was=was)
+        for seat, score, was in fallen
+    ]
     if len(fallen) > 3:
-        return f"Personal bests for {listed(names[best.seat] for best in fallen)}!"
-    each = listed(f"{names[best.seat]} ({best.score:,}, was {best.was:,})" for best in fallen)
-    return f"{'Personal bests' if len(fallen) > 1 else 'A personal best'} for {each}!" * bool(each)
+        whose = [names[best.seat] for best in fallen]
+    return ngettext(
+        "A personal best for {names}!",
+        "Personal bests for {names}!",
+        len(fallen),
+        names=listed(whose),
+    )
 
 
-def lead_in_words(game: Game[Any], names: Sequence[str], went: Course) -> str:
+def lead_in_words(view: View[Any], names: Sequence[str], went: Course) -> str:
     """What the chart shows, for those who cannot see it."""
-    ends = zip(names, went.steps[-1], strict=True)
-    finish = f"It ends: {listed(f'{name} {count(n or 0, game.unit)}' for name, n in ends)}."
+    told = [_("Chart of the scores.")]
     spells = [names[seat] for seat in went.leaders]
-    if len(names) == 1 or not spells:
-        return f"Chart of the scores. {finish}"
-    told = ", then ".join(spells[-MOST_SPELLS_TOLD:])
-    lead = "The last to lead were" if len(spells) > MOST_SPELLS_TOLD else "In the lead:"
-    return f"Chart of the scores. {lead} {told}. {finish}"
+    latest = pgettext("between those who led in turn", ", then ").join(spells[-MOST_SPELLS_TOLD:])
+    if len(spells) > MOST_SPELLS_TOLD:
+        told.append(_("The last to lead were {names}.", names=latest))
+    elif spells and len(names) > 1:
+        told.append(_("In the lead: {names}.", names=latest))
+    ends = zip(names, went.steps[-1], strict=True)
+    scores = listed(f"{name} {view.amount(score or 0)}" for name, score in ends)
+    return " ".join((*told, _("It ends: {scores}.", scores=scores)))

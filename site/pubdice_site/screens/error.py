@@ -41,6 +41,8 @@ class ErrorScreen(Screen):
         # A link would do nothing, if the address that broke is the one that it leads to.
         self.context.go(action.arg, replace=True)
 
-    def show(self) -> str:
+    def settle(self) -> None:
         self.context.frame.playing = bool(self.game_id)
+
+    def show(self) -> str:
         return self.context.page("screens/error.html", "Pub Dice", screen=self)

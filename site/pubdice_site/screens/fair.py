@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from pubdice.saves import Save
-from pubdice.stats.fairness import FALSE_ALARMS, Tally, tallies
+from pubdice.saves import Player, Save
+from pubdice.stats.fairness import FALSE_ALARMS, STAND_IN, Tally, tallies
 from pubdice_site.device import Action
-from pubdice_site.language.words import count
-from pubdice_site.night.people import as_known_now
+from pubdice_site.language import _, amounts
 from pubdice_site.night.summary import NightSummary
 from pubdice_site.recap.charts import face_chart
 from pubdice_site.screens.screen import Screen
@@ -17,20 +16,33 @@ FEW_DICE = 600
 
 
 def finding(found: Sequence[Tally], names: Sequence[str]) -> str:
-    """One honest sentence."""
+    """The honest answer."""
     odd = [(name, t, face) for name, t in zip(names, found, strict=True) for face in t.outside]
     if not odd:
-        dice = count(sum(tally.dice for tally in found), "die")
-        few = max(tally.dice for tally in found) < FEW_DICE
-        caveat = ", though so few could only show a large bias" if few else ""
-        return f"No sign of bias in {dice}: every count is within what chance allows{caveat}."
+        dice = amounts.dice(sum(tally.dice for tally in found))
+        if max(tally.dice for tally in found) >= FEW_DICE:
+            return _(
+                "No sign of bias in {dice}: every count is within what chance allows.", dice=dice
+            )
+        return _(
+            "No sign of bias in {dice}: every count is within what chance allows, "
+            "though so few could only show a large bias.",
+            dice=dice,
+        )
     name, tally, face = odd[0]
-    way = "more" if tally.counts[face - 1] > tally.allowed[-1] else "fewer"
-    others = f", one of {len(odd)} counts out of range" if odd[1:] else ""
-    return (
-        f"{name} threw {way} {face}s than chance easily explains{others}: "
-        f"fair dice give a page like this at most 1 time in {FALSE_ALARMS}."
-    )
+    if tally.counts[face - 1] > tally.allowed[-1]:
+        told = [_("{name} threw more {face}s than chance easily explains.", name=name, face=face)]
+    else:
+        told = [_("{name} threw fewer {face}s than chance easily explains.", name=name, face=face)]
+    if odd[1:]:
+        told.append(_("That is one of {counts} counts out of range.", counts=len(odd)))
+    told.append(_("Fair dice give a page like this at most 1 time in {times}.", times=FALSE_ALARMS))
+    return " ".join(told)
+
+
+def _thrower(tally: Tally) -> Player:
+    stand_in = STAND_IN._replace(name=_("Stand-in computer"))
+    return stand_in if tally.player == STAND_IN else tally.player
 
 
 class FairScreen(Screen):
@@ -59,15 +71,14 @@ class FairScreen(Screen):
 
     def show(self) -> str:
         found = self.tallies[self.real_dice]
-        players = as_known_now((tally.player for tally in found), self.context.roster)
+        players = self.context.roster.badges(map(_thrower, found))
         return self.context.page(
             "screens/fair.html",
-            "Fair dice?",
+            _("Fair dice?"),
             fair=self,
             cards=list(zip(players, found, map(face_chart, found), strict=True)),
             finding=finding(found, [player.name for player in players]) if found else "",
             one_in=FALSE_ALARMS,
-            count=count,
         )
 
 

@@ -1,12 +1,11 @@
 """Finished games and nights, newest first, a page at a time so that only that page is read."""
 
-import json
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pubdice.saves import Save
-from pubdice_site.language import dates
-from pubdice_site.language.words import count
+from pubdice_site.board.cards import Card
+from pubdice_site.language import _, dates
 from pubdice_site.night.summary import NightSummary
 from pubdice_site.people.badges import Badge, badges, shown_names
 from pubdice_site.play.narration import winners_in_words
@@ -19,18 +18,18 @@ NIGHTS_A_PAGE = 8
 
 class Entry(NamedTuple):
     save: Save
-    card: dict[str, Any]
+    card: Card
     hour: str
     verdict: str
     ranked: list[tuple[int, Badge, int]]
 
 
-def _entry(save: Save, card: dict[str, Any]) -> Entry:
+def _entry(save: Save, card: Card) -> Entry:
     names = shown_names(save.players)
     # Not the verdict of a game alone, which needs the game's unit and so its module.
-    words = winners_in_words(names, save.places) if names[1:] else f"{names[0]}, alone"
+    words = winners_in_words(names, save.places) if names[1:] else _("{name}, alone", name=names[0])
     ranked = sorted(zip(save.places, badges(save.players), save.scores, strict=True))
-    return Entry(save, card, dates.hour(save.started), words.rstrip("!"), ranked)
+    return Entry(save, card, dates.hour(save.started), words, ranked)
 
 
 class HistoryScreen(Screen):
@@ -57,17 +56,15 @@ class HistoryScreen(Screen):
             )
             self.nights = [(dates.day(e.night.started), e) for e in summaries if e.games and e.rows]
         else:
-            cards = {card["id"]: card for card in json.loads(context.device.cards())}
-            entries = [
-                _entry(save, cards[save.game]) for save in context.saved_games.some(FINISHED, ids)
-            ]
+            saves = context.saved_games.some(FINISHED, ids)
+            entries = [_entry(save, context.cards[save.game]) for save in saves]
             by_day = groupby(entries, lambda entry: dates.day(entry.save.started))
             self.days = [(day, list(found)) for day, found in by_day]
             self.other_endings = context.saved_games.other_endings(ids)
             self.unread = len(ids) - len(entries)
 
     def show(self) -> str:
-        return self.context.page("screens/history.html", "History", history=self, count=count)
+        return self.context.page("screens/history.html", _("History"), history=self)
 
 
 SCREEN = HistoryScreen

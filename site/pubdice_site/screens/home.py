@@ -1,13 +1,15 @@
 """Home: the games that are waiting, and all the games there are."""
 
-import json
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from pubdice.saves import Save
 from pubdice_site.board.about import FAMILIES
+from pubdice_site.board.cards import Card
+from pubdice_site.board.progress import progress_in_words
 from pubdice_site.device import Action
-from pubdice_site.people.badges import badges, shown_names
+from pubdice_site.language import Text, _, lazy
+from pubdice_site.people.badges import Badge, badges
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage.saved_games import PLAYING
 from pubdice_site.storage.seen_notices import first_time
@@ -15,35 +17,32 @@ from pubdice_site.storage.seen_notices import first_time
 USUAL_TABLE = 4
 WAITING_SHOWN = 3
 OFFLINE_WORDS = {
-    "ready": "ready offline",
-    "saving": "saving for offline play…",
-    "playable": "saving hints and computers for offline play…",
-    "failed": "not saved for offline play yet",
-    "unavailable": "without https: no offline play, and the screen may sleep",
+    "ready": lazy("ready offline"),
+    "saving": lazy("saving for offline play…"),
+    "playable": lazy("saving hints and computers for offline play…"),
+    "failed": lazy("not saved for offline play yet"),
+    "unavailable": lazy("without https: no offline play, and the screen may sleep"),
 }
 
 
-def shelves(cards: Sequence[dict[str, Any]], at_table: int = 0) -> dict[str, list[dict[str, Any]]]:
+class Waiting(NamedTuple):
+    id: str
+    name: str
+    notes: list[str]
+    players: Sequence[Badge]
+
+
+def shelves(cards: Iterable[Card], at_table: int = 0) -> dict[Text, list[tuple[Card, int]]]:
     """The cards by family, each with its length; only those that seat `at_table`, if given."""
-    grouped: dict[str, list[dict[str, Any]]] = {title: [] for title in FAMILIES.values()}
+    grouped: dict[Text, list[tuple[Card, int]]] = {title: [] for title in FAMILIES.values()}
     for card in cards:
-        players = min(max(at_table or USUAL_TABLE, card["fewest"]), card["most"])
-        if at_table in (0, players):
-            minutes = card["minutes"][players - card["fewest"]]
-            grouped[FAMILIES[card["family"]]].append({**card, "length": minutes})
+        if not at_table or card.seats(at_table):
+            grouped[FAMILIES[card.family]].append((card, card.length(at_table or USUAL_TABLE)))
     return {title: found for title, found in grouped.items() if found}
-
-
-def _standing(save: Save) -> str:
-    leaders = [seat for seat, place in enumerate(save.places) if place == 1]
-    if len(leaders) != 1 or len(save.players) == 1:
-        return save.stage
-    return f"{save.stage} · {shown_names(save.players)[leaders[0]]} leads"
 
 
 class HomeScreen(Screen):
     def open(self) -> None:
-        self.cards = json.loads(self.context.device.cards())
         self.at_table = 0
         self.waiting = sorted(
             self.context.saved_games.saves(PLAYING), key=lambda s: (s.updated, s.id)
@@ -71,19 +70,23 @@ class HomeScreen(Screen):
     def on_filter(self, action: Action) -> None:
         self.at_table = int(action.arg)
 
+    def _in_brief(self, save: Save) -> Waiting:
+        players = badges(save.players)
+        notes = [progress_in_words(save.progress) if save.progress else save.stage]
+        if save.id in self.other_endings:
+            notes.insert(0, _("Another ending"))
+        if len(players) > 1 and save.places.count(1) == 1:
+            notes.append(_("{name} leads", name=players[save.places.index(1)].name))
+        return Waiting(save.id, self.context.cards[save.game].name, notes, players)
+
     def show(self) -> str:
-        names = {card["id"]: card["name"] for card in self.cards}
         return self.context.page(
             "screens/home.html",
             "Pub Dice",
-            shelves=shelves(self.cards, self.at_table),
+            shelves=shelves(self.context.cards.values(), self.at_table),
             at_table=self.at_table,
             summary=self.summary,
-            waiting=[
-                (s.id, names[s.game], _standing(s), badges(s.players))
-                for s in self.waiting[: self.shown]
-            ],
-            other_endings=self.other_endings,
+            waiting=[self._in_brief(save) for save in self.waiting[: self.shown]],
             more=len(self.waiting[self.shown :]),
             offline=OFFLINE_WORDS.get(self.context.facts.get("offline", ""), ""),
         )

@@ -1,7 +1,7 @@
 """A game's menu: settings, handing a seat to a computer, and giving the game up."""
 
-from pubdice.advice import LEVELS
 from pubdice_site.device import Action
+from pubdice_site.people.levels import COMPUTER_WORDS
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage.settings import SETTINGS
 
@@ -18,23 +18,22 @@ class MenuScreen(Screen):
         self.asked = not self.asked
 
     def on_abandon(self, _action: Action) -> None:
-        save_id, name = self.open_game.save.id, self.open_game.match.game.name
-        with self.context.offering_undo(f"Deleted that game of {name}.", f"/play/{save_id}"):
-            self.context.discard(save_id)
+        self.context.delete(self.open_game.save, f"/play/{self.open_game.save.id}")
         self.context.go("/", replace=True)
+
+    def settle(self) -> None:
+        self.context.frame.playing = True
 
     def show(self) -> str:
         open_game = self.open_game
-        self.context.frame.playing = True
-        barred = open_game.match.over or open_game.match.game.bars_computers(
-            open_game.match.setup.rules
-        )
+        match = open_game.match
+        barred = match.over or match.game.bars_computers(match.setup.rules)
         return self.context.page(
             "screens/menu.html",
             open_game.match.game.name,
             open_game=open_game,
             settings=SETTINGS,
-            levels=() if barred else LEVELS,
+            levels={} if barred else COMPUTER_WORDS,
             asked=self.asked,
         )
 

@@ -2,16 +2,24 @@
 
 from pubdice.protocol import Refused
 from pubdice_site.device import Action
-from pubdice_site.language.words import listed
+from pubdice_site.language import _, explain, lazy
+from pubdice_site.language.formats import listed
 from pubdice_site.night import planner
-from pubdice_site.night.summary import RULE, NightSummary
+from pubdice_site.night.summary import NightSummary
 from pubdice_site.people.badges import Badge, badges
 from pubdice_site.people.names import isolated
 from pubdice_site.screens.screen import Screen
-from pubdice_site.storage.last_setup import computers
+from pubdice_site.storage.chairs import computers
 from pubdice_site.storage.nights import Night
 
-LENGTHS = {0: "No plan", 30: "30 min", 60: "1 hr", 90: "1½ hr", 120: "2 hr", 180: "3 hr"}
+LENGTHS = {
+    0: lazy("No plan"),
+    30: lazy("30 min"),
+    60: lazy("1 hr"),
+    90: lazy("1½ hr"),
+    120: lazy("2 hr"),
+    180: lazy("3 hr"),
+}
 BIGGEST_TABLE = 8
 
 
@@ -76,7 +84,9 @@ class NightScreen(Screen):
 
     def _check_room(self) -> None:
         if self._headcount >= BIGGEST_TABLE:
-            raise Refused(f"A table seats {BIGGEST_TABLE}. Tap someone who is sitting out first.")
+            raise Refused(
+                "A table seats {most}. Tap someone who is sitting out first.", most=BIGGEST_TABLE
+            )
 
     def on_here(self, action: Action) -> None:
         if action.arg in self.night.here:
@@ -102,20 +112,22 @@ class NightScreen(Screen):
             self._check_room()
             player = roster.named(self.name) or roster.add(self.name)
         except Refused as refusal:
-            self.fault = str(refusal)
+            self.fault = explain(refusal)
         else:
             self._arrive(player.id)
             self.name = ""
-            self.context.announce(f"{isolated(player.name)} is here.")
+            self.context.announce(_("{name} is here.", name=isolated(player.name)))
         self.context.frame.focus = "name"
 
     def _suggest(self) -> None:
         """Plan the time that is left, from the games that have not been played tonight."""
         played = [*dict.fromkeys(save.game for save in self.summary.games)]
-        fresh = (card for card in self.summary.cards.values() if card["id"] not in played)
+        fresh = (card for card in self.summary.cards.values() if card.id not in played)
         run = planner.suggest(fresh, self.table_size, self.length, self.context.below)
         if self.length and not run:
-            self.context.notice = "No game that is left to play fits that time. Pick any you like."
+            self.context.notice = _(
+                "No game that is left to play fits that time. Pick any you like."
+            )
         self.night.run = [*played, *run] if run else []
 
     def on_length(self, action: Action) -> None:
@@ -131,7 +143,7 @@ class NightScreen(Screen):
         if self.name.strip():
             self.on_add(Action("add"))
         if not self.night.here:
-            self.fault, self.context.frame.focus = self.fault or "Add who is here first.", "name"
+            self.fault, self.context.frame.focus = self.fault or _("Add who is here first."), "name"
         if not self.fault:
             self.context.nights.begin(self.night, self.context.new_id())
             self.begun = True
@@ -143,7 +155,7 @@ class NightScreen(Screen):
 
     def on_end(self, action: Action) -> None:
         if self.summary.unfinished:
-            self.asked, self.context.frame.focus = True, "main"
+            self.asked, self.context.frame.focus = True, "not-yet"
         else:
             self.on_end_anyway(action)
 
@@ -169,18 +181,15 @@ class NightScreen(Screen):
         last = None if self.begun else context.nights.latest()
         return context.page(
             "screens/night.html",
-            "Game night",
+            _("Game night"),
             form=self,
             summary=self.summary,
             people=badges(context.roster.players),
             computers=self._computer_buttons(),
-            unfinished=listed(
-                dict.fromkeys(cards[s.game]["name"] for s in self.summary.unfinished)
-            ),
+            unfinished=listed(dict.fromkeys(cards[s.game].name for s in self.summary.unfinished)),
             lengths=LENGTHS,
             run=run,
-            minutes=sum(minutes for _, minutes in run),
-            rule=RULE,
+            minutes=sum(minutes for _card, minutes in run),
             last=last if last and last.last_game else None,
         )
 

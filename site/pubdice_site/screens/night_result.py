@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from pubdice.catalog import find_game
 from pubdice.protocol import Refused
 from pubdice.stats.superlatives import Superlative, superlatives
+from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
-from pubdice_site.language import dates
-from pubdice_site.language.words import count, listed
-from pubdice_site.night.people import as_known_now
-from pubdice_site.night.summary import RULE, NightSummary
+from pubdice_site.language import _, amounts, dates, ngettext, pgettext
+from pubdice_site.language.formats import listed, number
+from pubdice_site.night.summary import NightSummary
 from pubdice_site.recap.charts import night_chart
 from pubdice_site.recap.sharing import Poster
 from pubdice_site.screens.screen import Screen
@@ -52,26 +51,34 @@ class NightResultScreen(Screen):
             context.sound("win")
 
     def _laurel(self, kind: str, best: Superlative) -> Laurel:
-        game = find_game(best.save.game)
-        first, *rest = (player.name for player in as_known_now(best.players, self.context.roster))
-        amount, figure = count(best.amount, game.unit), f"{best.amount:,}"
+        view = find_view(best.save.game)
+        names = [player.name for player in self.context.roster.badges(best.players)]
+        told = {"name": names[0], "amount": view.amount(best.amount), "game": view.game.name}
+        figure = number(best.amount)
         if kind == "turn":
-            return Laurel("Biggest turn", figure, f"{first} scored {amount} in {game.name}.")
+            return Laurel(_("Biggest turn"), figure, _("{name} scored {amount} in {game}.", **told))
         if kind == "bust":
-            return Laurel("Worst bust", figure, f"{first} lost {amount} in {game.name}.")
+            return Laurel(_("Worst bust"), figure, _("{name} lost {amount} in {game}.", **told))
         if best.amount:
-            words = f"{first} won {game.name} by {amount}."
-            return Laurel("Closest finish", figure, words)
-        level = listed([first, *rest]) if len(rest) < 3 else f"{len(rest) + 1} players"
-        return Laurel("Closest finish", "Level", f"{level} scored the same in {game.name}.")
+            return Laurel(_("Closest finish"), figure, _("{name} won {game} by {amount}.", **told))
+        level = listed(names) if len(names) < 4 else amounts.players(len(names))
+        words = _("{names} scored the same in {game}.", names=level, game=view.game.name)
+        return Laurel(_("Closest finish"), pgettext("no gap between scores", "Level"), words)
 
     def _most_wins(self) -> list[Laurel]:
         most = max(row.line.wins for row in self.summary.rows)
         names = [row.player.name for row in self.summary.rows if row.line.wins == most]
         if most < 2:
             return []
-        words = f"{listed(names)} won {most} of the {len(self.summary.games)} games"
-        return [Laurel("Most wins", str(most), f"{words}{' each' * (len(names) > 1)}.")]
+        words = ngettext(
+            "{names} won {wins} of the {games} games.",
+            "{names} won {wins} of the {games} games each.",
+            len(names),
+            names=listed(names),
+            wins=most,
+            games=len(self.summary.games),
+        )
+        return [Laurel(_("Most wins"), number(most), words)]
 
     @property
     def can_go_on(self) -> bool:
@@ -90,22 +97,21 @@ class NightResultScreen(Screen):
 
     def on_share(self, action: Action) -> None:
         summary = self.summary
-        lines = [f"{laurel.title}: {laurel.words}" for laurel in self.laurels]
-        lines.append(f"We played {listed({summary.name(s.game): 0 for s in summary.games})}.")
+        lines = [_("{title}: {words}", title=won.title, words=won.words) for won in self.laurels]
+        played = dict.fromkeys(summary.name(save.game) for save in summary.games)
+        lines.append(_("We played {games}.", games=listed(played)))
         poster = Poster(
-            "Game night", self.night.started, summary.verdict, summary.ranked, lines, self.chart
+            _("Game night"), self.night.started, summary.verdict, summary.ranked, lines, self.chart
         )
         poster.share(self.context, action.arg == "picture")
 
     def show(self) -> str:
         return self.context.page(
             "screens/night_result.html",
-            "Game night",
+            _("Game night"),
             screen=self,
             summary=self.summary,
             day=dates.day(self.night.started),
-            games=count(len(self.summary.games), "game"),
-            rule=RULE,
         )
 
 

@@ -28,13 +28,16 @@ TUMBLE = 0.55
 class PlayScreen(Screen):
     def open(self) -> None:
         self.open_game = self.context.open_game(self.part(0))
-        self.pacing = Pacing(self.context, self.open_game)
+        self.pacing = self._new_pacing()
         self._shout: Said | None = None
         self._headline = ""
         self._hint_open = False
         self._hint: Hint | None = None
         """None while the hint is closed, or its strategy file is on the way."""
         self._call_time()
+
+    def _new_pacing(self) -> Pacing:
+        return Pacing(self.open_game, self.context.device.now, self.context.settings.pace)
 
     def leave(self) -> None:
         self._call_time()
@@ -78,7 +81,7 @@ class PlayScreen(Screen):
             hold(self.open_game, None)
         else:
             self.open_game.undo()
-        self.pacing = Pacing(self.context, self.open_game)
+        self.pacing = self._new_pacing()
         self._shout, self._headline, self._hint = None, "", None
         self.context.announce(_("Taken back."))
 
@@ -242,17 +245,26 @@ class PlayScreen(Screen):
         best = self._hint.suggestions[0]
         self.context.announce(best.move, best.why)
 
+    def _shown_position(self) -> Position[Any]:
+        keyed = keying(self.open_game)
+        return self.open_game.position(live=not (keyed and keyed.chosen))
+
+    def settle(self) -> None:
+        context, frame = self.context, self.context.frame
+        self._position = self._shown_position()
+        self._shown = board = self._board(self._position)
+        if board.headline != self._headline:
+            self._headline = board.headline
+            frame.focus = board.focus or frame.focus
+            context.announce(board.headline)
+        if self.pacing.ticks():
+            context.sound("tick")
+        frame.wake_in, frame.playing = self.pacing.schedule(frame.tumble), True
+
     def show(self) -> str:
         context, open_game = self.context, self.open_game
         keyed = keying(open_game)
-        position = open_game.position(live=not (keyed and keyed.chosen))
-        board = self._board(position)
-        if board.headline != self._headline:
-            self._headline = board.headline
-            context.frame.focus = board.focus or context.frame.focus
-            context.announce(board.headline)
-        self.pacing.set_timer()
-        context.frame.playing = True
+        position, board = self._position, self._shown
         taking_back = keyed is not None and (
             bool(keyed.faces) or (keyed.chosen and not position.players[keyed.play.seat].computer)
         )

@@ -6,8 +6,7 @@ from pubdice.catalog import find_game
 from pubdice.protocol import Refused
 from pubdice.stats.careers import Record, Terms, career
 from pubdice_site.board.view import find_view
-from pubdice_site.language.words import count
-from pubdice_site.night.people import as_known_now
+from pubdice_site.language import _, amounts
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage.saved_games import FINISHED
 
@@ -21,13 +20,15 @@ class RecordRow(NamedTuple):
 def _in_words(terms: Terms) -> list[str]:
     rules = dict(terms.rules)
     usual = all(rules.get(o.key, o.default) == o.default for o in find_game(terms.game).options)
-    return [
-        # A view is imported only for the names of its house rules.
-        *([] if usual else find_view(terms.game).changed_rules(rules)),
-        *[count(terms.players, "player")] * bool(terms.players),
-        *["Real dice"] * terms.real_dice,
-        *["With hints"] * terms.hinted,
-    ]
+    # A view is imported only for the names of its house rules.
+    words = [] if usual else find_view(terms.game).changed_rules(rules)
+    if terms.players:
+        words.append(amounts.players(terms.players))
+    if terms.real_dice:
+        words.append(_("Real dice"))
+    if terms.hinted:
+        words.append(_("With hints"))
+    return words
 
 
 class PlayerScreen(Screen):
@@ -37,7 +38,7 @@ class PlayerScreen(Screen):
             raise Refused("That player is not on this tablet.")
         theirs = saved_games.counted(FINISHED, mentioning=player.id)
         records, rivalries = career(theirs, player.id)
-        self.player, *rivals = as_known_now([player, *(r.rival for r in rivalries)], roster)
+        self.player, *rivals = roster.badges([player, *(r.rival for r in rivalries)])
         self.rivalries = list(zip(rivals, rivalries, strict=True))
         rows = [RecordRow(find_game(r.terms.game).name, _in_words(r.terms), r) for r in records]
         self.rows = sorted(rows, key=lambda row: row.name)

@@ -5,11 +5,12 @@ from pubdice.saves import Player
 from pubdice.stats.careers import games_and_wins
 from pubdice.stats.results import taken_over
 from pubdice_site.device import Action, StorageFault
-from pubdice_site.language.words import count
+from pubdice_site.language import _, amounts, explain, ngettext
+from pubdice_site.language.formats import series
 from pubdice_site.people.badges import badges
+from pubdice_site.people.colours import COLOUR_WORDS
 from pubdice_site.people.names import isolated, same_name, tidy
 from pubdice_site.screens.screen import Screen
-from pubdice_site.storage.roster import COLOURS
 from pubdice_site.storage.saved_games import FINISHED, PLAYING
 
 NEW = "new"
@@ -50,10 +51,12 @@ class PlayersScreen(Screen):
             if player:
                 roster.update(player._replace(name=self.name, colour=self.colour or 0))
                 self.context.last_setup.follow({player.name: tidy(self.name)})
+                self.context.saved_games.rename(player._replace(name=tidy(self.name)))
+                self.context.start_over()
             else:
                 roster.add(self.name, self.colour)
         except Refused as refusal:
-            self.fault, self.context.frame.focus = str(refusal), "name"
+            self.fault, self.context.frame.focus = explain(refusal), "name"
         else:
             self.on_edit(Action("edit"))
 
@@ -62,7 +65,8 @@ class PlayersScreen(Screen):
 
     def on_delete(self, _action: Action) -> None:
         if player := self.player:
-            with self.context.offering_undo(f"Removed {isolated(player.name)}.", "/players"):
+            words = _("Removed {name}.", name=isolated(player.name))
+            with self.context.offering_undo(words, "/players"):
                 self.context.roster.remove(player.id)
                 self.context.last_setup.follow({player.name: ""})
         self._edit("")
@@ -88,19 +92,22 @@ class PlayersScreen(Screen):
         context, player, twin = self.context, self.player, self.twin
         if not (player and twin):
             return
-        words = f"{isolated(twin.name)}’s games are now {isolated(player.name)}’s."
+        words = _(
+            "{old}’s games are now {name}’s.", old=isolated(twin.name), name=isolated(player.name)
+        )
         try:
             with context.offering_undo(words, "/players"):
                 join_players(player, twin, context.roster, context.storage)
-        except StorageFault as fault:
-            raise Refused(f"They were not joined, because storage is {fault}.") from None
+                context.saved_games.rename(player)
+        except StorageFault:
+            raise Refused("They were not joined, because storage is full or blocked.") from None
         context.start_over()
         self.open()
 
     def _twin_choices(self) -> list[tuple[str, str]]:
         def words(other: Player) -> str:
-            removed = "" if other.id in on_roster else ", removed"
-            return f"{isolated(other.name)} ({self._career(other.id).lower()}{removed})"
+            notes = [self._career(other.id)] + ([] if other.id in on_roster else [_("removed")])
+            return f"{isolated(other.name)} ({series(notes)})"
 
         on_roster = {player.id for player in self.context.roster.players}
         twins = self._possible_twins(self.player) if self.player else ()
@@ -108,16 +115,18 @@ class PlayersScreen(Screen):
 
     def _career(self, player_id: str) -> str:
         games, wins = self.totals.get(player_id, (0, 0))
-        return f"{count(games, 'game')} · {count(wins, 'win')}" if games else "No games yet"
+        if not games:
+            return _("No games yet")
+        return " · ".join((amounts.games(games), ngettext("{num} win", "{num} wins", wins)))
 
     def show(self) -> str:
         players = [(p, self._career(p.id)) for p in badges(self.context.roster.players)]
         return self.context.page(
             "screens/players.html",
-            "Players",
+            _("Players"),
             players=players,
             form=self,
-            colours=COLOURS,
+            colours=COLOUR_WORDS,
             new=NEW,
             twins=self._twin_choices(),
             isolated=isolated,

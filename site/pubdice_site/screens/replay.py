@@ -6,6 +6,7 @@ from pubdice.match import timed_move
 from pubdice.saves import Clock
 from pubdice_site.board.position import Button, Tap
 from pubdice_site.device import Action
+from pubdice_site.language import _
 from pubdice_site.play.loading import load_game
 from pubdice_site.play.pacing import EARLY
 from pubdice_site.screens.screen import Screen
@@ -18,7 +19,7 @@ EACH_MOVE = 1.1
 class ReplayScreen(Screen):
     def open(self) -> None:
         context = self.context
-        # A sitting of its own, which is wound back and never stored.
+        # A copy of its own, which is wound back and never stored.
         self.open_game = load_game(self.part(0), context.saved_games, context.device.now)
         if not self.open_game.match.over:
             context.go(f"/play/{self.part(0)}", replace=True)
@@ -78,28 +79,32 @@ class ReplayScreen(Screen):
         if self._due is not None and self.context.device.now() >= self._due - EARLY:
             self._advance()
 
+    def settle(self) -> None:
+        frame = self.context.frame
+        frame.playing = True
+        if self._due is not None:
+            frame.wake_in = max(0.0, self._due - self.context.device.now() - frame.tumble)
+
     def show(self) -> str:
         context, open_game, at = self.context, self.open_game, self.at
         position = open_game.position()
         board = open_game.board(position)
         if self._due is None:
-            label = "Watch again" if position.over else "Watch"
-            main = Button(label, Tap("run"), "from here" if at and not position.over else "")
+            label = _("Watch again") if position.over else _("Watch")
+            main = Button(label, Tap("run"), _("from here") if at and not position.over else "")
         else:
-            main = Button("Pause", Tap("halt"))
-            context.frame.wake_in = max(
-                0.0, self._due - context.device.now() - context.frame.tumble
-            )
+            main = Button(_("Pause"), Tap("halt"))
         board = replace(
             board,
-            prompt=f"Move {at} of {len(self.plays)}." if at else "Before the first move.",
+            prompt=_("Move {at} of {of}.", at=at, of=len(self.plays))
+            if at
+            else _("Before the first move."),
             main=main,
             others=(
-                Button("Back", Tap("step", "-1") if at else None),
-                Button("Next move", None if position.over else Tap("step", "1")),
+                Button(_("Back"), Tap("step", "-1") if at else None),
+                Button(_("Next move"), None if position.over else Tap("step", "1")),
             ),
         )
-        context.frame.playing = True
         return context.page(
             "screens/replay.html",
             position.game.name,

@@ -9,8 +9,8 @@ from pubdice.stats.course import course
 from pubdice.stats.results import helped, taken_over
 from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
-from pubdice_site.language import dates
-from pubdice_site.language.words import count, ordinal
+from pubdice_site.language import _, amounts, dates, explain
+from pubdice_site.language.formats import ordinal
 from pubdice_site.night.summary import NightSummary
 from pubdice_site.people.badges import badges
 from pubdice_site.play.narration import verdict
@@ -54,7 +54,7 @@ class ResultScreen(Screen):
         self.summary = summary if counts else None
         self.asked = False
         self._tell()
-        context.announce(f"{self.verdict} {self.bests}")
+        context.announce(self.verdict, self.bests)
         self.just_over = dates.within(JUST_OVER, save.updated, context.device.now())
         if self.just_over:
             context.sound("win")
@@ -65,15 +65,15 @@ class ResultScreen(Screen):
         try:
             self.open_game = self.context.open_game(self.save.id)
         except Refused as refusal:
-            self.damage = str(refusal)
+            self.damage = explain(refusal)
             return
         self.reviewable = can_review(self.open_game.match)
         went = course(self.open_game.match)
-        self.headline = story.headline(self.game, self.save, went)
+        self.headline = story.headline(self.view, self.save, went)
         self.aside = story.aside(self.names, went)
         self.epilogue = self.open_game.view.epilogue(self.open_game.position())
         self.chart = lead_chart(went, self.players, self.save.places)
-        self.chart_in_words = story.lead_in_words(self.game, self.names, went)
+        self.chart_in_words = story.lead_in_words(self.view, self.names, went)
 
     @property
     def recent(self) -> bool:
@@ -146,26 +146,28 @@ class ResultScreen(Screen):
         self.context.frame.focus = "ask"
 
     def on_delete(self, _action: Action) -> None:
-        words = f"Deleted that game of {self.game.name}."
-        with self.context.offering_undo(words, f"/result/{self.save.id}"):
-            self.context.discard(self.save.id)
+        self.context.delete(self.save, f"/result/{self.save.id}")
         self.context.go("/history", replace=True)
 
     def _terms(self) -> list[str]:
-        save = self.save
-        changed = [] if self.damage else find_view(save.game).changed_rules(save.rules)
-        left = [player.name for player in self.players if helped(save, player.seat)]
-        whom = left[0] if len(left) == 1 else count(len(left), "player")
-        return [
-            *["Another ending: it counts towards no record"] * self.other_ending,
-            *changed,
-            *["Real dice"] * save.real_dice,
-            *["Hints used"] * save.hinted,
-            *[f"A computer stood in for {whom}"] * bool(left),
-        ]
+        save, terms = self.save, []
+        if self.other_ending:
+            terms.append(_("Another ending: it counts towards no record"))
+        if not self.damage:
+            terms += self.view.changed_rules(save.rules)
+        if save.real_dice:
+            terms.append(_("Real dice"))
+        if save.hinted:
+            terms.append(_("Hints used"))
+        if left := [player.name for player in self.players if helped(save, player.seat)]:
+            whom = left[0] if len(left) == 1 else amounts.players(len(left))
+            terms.append(_("A computer stood in for {whom}", whom=whom))
+        return terms
+
+    def settle(self) -> None:
+        self.context.frame.playing = self.recent
 
     def show(self) -> str:
-        self.context.frame.playing = self.recent
         return self.context.page(
             "screens/result.html",
             self.game.name,

@@ -39,7 +39,7 @@ class ReviewScreen(Screen):
         if not advice.can_review(self.open_game.match):
             raise Refused("Only a finished game that is solved can be reviewed.")
         self.review: Review | None = None
-        # A big table takes a moment to work through, so the screen comes up first.
+        # A long game takes a moment to work through, so the screen comes up first.
         self.context.frame.wake_in = 0.05
 
     def on_wake(self, _action: Action) -> None:
@@ -68,14 +68,16 @@ class ReviewScreen(Screen):
             )
         return slips
 
+    def settle(self) -> None:
+        if not self.review and self.context.frame.wake_in is None:
+            self.context.frame.wake_in = 1
+
     def show(self) -> str:
         review, open_game, seats = self.review, self.open_game, []
         if review:
             for player, verdict in zip(open_game.players, review.seats, strict=True):
                 figures = _figures(verdict, review.objective)
                 seats.append((player, verdict, figures, self._slips(verdict, review.objective)))
-        elif self.context.frame.wake_in is None:
-            self.context.frame.wake_in = 1
         return self.context.page(
             "screens/review.html",
             open_game.match.game.name,

@@ -14,9 +14,11 @@ class RulesScreen(Screen):
             game, last_setup = self.view.game, self.context.last_setup
             self.setup = game.setup(len(last_setup.chairs_for(game)), last_setup.rules_for(game))
 
+    def settle(self) -> None:
+        self.context.frame.playing = bool(self.part(1))
+
     def show(self) -> str:
         view, save_id = self.view, self.part(1)
-        self.context.frame.playing = bool(save_id)
         return self.context.page(
             f"{view.folder}/rules.html",
             view.game.name,

@@ -7,6 +7,10 @@ from pubdice_site.context import AppContext
 from pubdice_site.device import Action
 
 
+class UnknownAction(LookupError):
+    """A control that its screen has no answer to. That is a fault in the app."""
+
+
 class Screen(ABC):
     """One page, alive while its address is open.
 
@@ -28,14 +32,21 @@ class Screen(ABC):
     def leave(self) -> None:  # noqa: B027
         """Another address is being opened. A reload is not a leaving."""
 
+    def settle(self) -> None:  # noqa: B027
+        """After each action and before `show`: announce, set a timer, keep the screen awake."""
+
     @abstractmethod
-    def show(self) -> str: ...
+    def show(self) -> str:
+        """The page. It changes nothing."""
 
     def handle(self, action: Action) -> None:
-        # A timer or a tap may come from a page that has just been left.
-        if handler := getattr(self, f"on_{action.do.replace('-', '_')}", None):
-            handler(action)
+        handler = getattr(self, f"on_{action.do.replace('-', '_')}", None)
+        if handler is None:
+            raise UnknownAction(f"{type(self).__name__} has no action {action.do!r}")
+        handler(action)
+
+    def on_wake(self, _action: Action) -> None:  # noqa: B027
+        """A timer has fired, or the page has come back into sight."""
 
     def on_setting(self, action: Action) -> None:
-        key, _, value = action.arg.partition("=")
-        self.context.settings.choose(key, value)
+        self.context.settings.choose(*action.pair)

@@ -11,7 +11,8 @@ from pubdice_site.backups.import_words import changes_in_words
 from pubdice_site.backups.merging.plan import Plan, plan_import
 from pubdice_site.backups.merging.room import fitted, newest
 from pubdice_site.device import Action, StorageFault
-from pubdice_site.language.words import count, listed
+from pubdice_site.language import _, amounts, explain, lazy
+from pubdice_site.language.formats import listed
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage import kinds
 from pubdice_site.storage.saved_games import FINISHED, PLAYING
@@ -19,12 +20,9 @@ from pubdice_site.storage.settings import SETTINGS
 
 OLDEST = "oldest"
 FAULTS = {
-    "full": "There is not enough room for it. Delete some old games, then try again.",
-    "blocked": "This browser is not letting Pub Dice store anything.",
+    "full": lazy("There is not enough room for it. Delete some old games, then try again."),
+    "blocked": lazy("This browser is not letting Pub Dice store anything."),
 }
-
-
-NOTHING_NEW = "Nothing new: this tablet already has all of that backup."
 
 
 class SettingsScreen(Screen):
@@ -37,7 +35,7 @@ class SettingsScreen(Screen):
     def _survey(self) -> None:
         context = self.context
         self.unreadable = [
-            (key, kind.name, cause)
+            (key, kind.name, explain(cause))
             for key, cause in kinds.unreadable(context.storage).items()
             if (kind := kinds.kind_of(key))
         ]
@@ -46,7 +44,7 @@ class SettingsScreen(Screen):
             for save_id in context.saved_games.ids(FINISHED)
             if self._opens(FINISHED + save_id)
         ]
-        self.games = len(finished) + sum(1 for _ in context.saved_games.saves(PLAYING))
+        self.games = len(finished) + sum(1 for _save in context.saved_games.saves(PLAYING))
         self.oldest = finished[: len(finished) // 10 or 1]
 
     def _opens(self, key: str) -> bool:
@@ -63,9 +61,9 @@ class SettingsScreen(Screen):
     def on_export(self, _action: Action) -> None:
         name = export(self.context, gather(self.context.storage))
         if self.context.facts.get("files") == "shared":
-            self.said = f"Choose Save to Files to keep {name}."
+            self.said = _("Choose Save to Files to keep {file}.", file=name)
         else:
-            self.said = f"Look for {name} in your downloads."
+            self.said = _("Look for {file} in your downloads.", file=name)
 
     def on_export_one(self, action: Action) -> None:
         text = self.context.storage.text(action.arg) or ""
@@ -76,9 +74,9 @@ class SettingsScreen(Screen):
         try:
             yield
         except Refused as refusal:
-            self.fault = f"Nothing was imported from that file. {refusal}"
+            self.fault = _("Nothing was imported from that file. {cause}", cause=explain(refusal))
         except StorageFault as fault:
-            self.fault = f"Nothing was imported from that file. {FAULTS[str(fault)]}"
+            self.fault = _("Nothing was imported from that file. {cause}", cause=FAULTS[str(fault)])
 
     def on_import(self, action: Action) -> None:
         context = self.context
@@ -113,12 +111,14 @@ class SettingsScreen(Screen):
                 self._offer(newest(plan, len(plan.games) * 3 // 4))
 
     def on_cancel_import(self, _action: Action) -> None:
-        self.said, self.context.frame.focus = "Nothing was imported.", "import"
+        self.said, self.context.frame.focus = _("Nothing was imported."), "import"
 
     def _carry_out(self, plan: Plan) -> None:
         context, before = self.context, self.context.nights.tonight()
         context.storage.write_all(plan.whole().changes)
-        self.said = " ".join(changes_in_words(plan, done=True)) or NOTHING_NEW
+        self.said = " ".join(changes_in_words(plan, done=True)) or _(
+            "Nothing new: this tablet already has all of that backup."
+        )
         self._changed()
         if (night := context.nights.tonight()) and night != before:
             context.nights.seat(night)
@@ -129,10 +129,11 @@ class SettingsScreen(Screen):
     def on_delete(self, _action: Action) -> None:
         context, address = self.context, f"/settings/{self.part(0)}".rstrip("/")
         if self.asked == OLDEST:
-            with context.offering_undo(f"Deleted {count(len(self.oldest), 'game')}.", address):
+            words = _("Deleted {games}.", games=amounts.games(len(self.oldest)))
+            with context.offering_undo(words, address):
                 context.discard(*self.oldest)
         elif self.asked in context.storage.unreadable:
-            with context.offering_undo("Deleted.", address):
+            with context.offering_undo(_("Deleted."), address):
                 context.storage.discard(self.asked)
         self._changed()
 
@@ -144,13 +145,13 @@ class SettingsScreen(Screen):
     def show(self) -> str:
         return self.context.page(
             "screens/settings.html",
-            "Settings",
+            _("Settings"),
             settings=SETTINGS,
             screen=self,
             stored=listed(
-                [count(self.games, "game"), count(len(self.context.roster.players), "player")]
+                [amounts.games(self.games), amounts.players(len(self.context.roster.players))]
             ),
-            oldest=(OLDEST, count(len(self.oldest), "game")),
+            oldest=(OLDEST, amounts.games(len(self.oldest))),
             import_will=changes_in_words(self.plan, done=False) if self.plan else (),
             largest=LARGEST_BACKUP,
         )

@@ -1,22 +1,17 @@
 """Set-up: who plays, in what order, by which house rules."""
 
-from pubdice.advice import LEVELS
 from pubdice.dice import shuffled
 from pubdice.notation import read_value
 from pubdice.saves import Player
 from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
+from pubdice_site.language import _
+from pubdice_site.language.formats import series
 from pubdice_site.people.badges import badges
+from pubdice_site.people.levels import LEVEL_WORDS
 from pubdice_site.people.names import isolated, same_name
 from pubdice_site.screens.screen import Screen
-from pubdice_site.storage.last_setup import (
-    Chair,
-    colours,
-    is_placeholder,
-    name_faults,
-    sit_down,
-    spare_chair,
-)
+from pubdice_site.storage.chairs import Chair, colours, name_faults, sit_down
 from pubdice_site.storage.settings import SETTINGS
 
 MOST_SUGGESTED = 12
@@ -55,15 +50,16 @@ class SetupScreen(Screen):
         if level and chair.computer:
             self._change(seat, chair._replace(computer=level))
         elif level:
-            computer = spare_chair(others, level)
+            computer = self.context.last_setup.spare_chair(others, level)
             stood_down[computer.name] = chair.name
             self._change(seat, computer)
         elif chair.computer:
             name = stood_down.get(chair.name)
-            self._change(seat, Chair(name) if name else spare_chair(others))
+            self._change(seat, Chair(name) if name else self.context.last_setup.spare_chair(others))
 
     def on_add(self, action: Action) -> None:
-        self._reseat([*self.chairs, spare_chair(self.chairs + self.left_out, action.arg)])
+        chair = self.context.last_setup.spare_chair(self.chairs + self.left_out, action.arg)
+        self._reseat([*self.chairs, chair])
         if not action.arg:
             self.context.frame.focus = f"name-{len(self.chairs) - 1}"
 
@@ -79,17 +75,18 @@ class SetupScreen(Screen):
         chairs[seat - 1], chairs[seat] = chairs[seat], chairs[seat - 1]
         self._reseat(chairs)
         self.context.frame.focus = f"raise-{seat - 1}"
-        self.context.announce(f"{isolated(chairs[seat - 1].name)} is in seat {seat}.")
+        self.context.announce(
+            _("{name} is in seat {seat}.", name=isolated(chairs[seat - 1].name), seat=seat)
+        )
 
     def on_shuffle(self, _action: Action) -> None:
         self._reseat(shuffled(self.chairs, self.context.below))
-        self.context.announce(
-            f"The order is {', '.join(isolated(chair.name) for chair in self.chairs)}."
-        )
+        names = series(isolated(chair.name) for chair in self.chairs)
+        self.context.announce(_("The order is {names}.", names=names))
 
     def on_rule(self, action: Action) -> None:
-        key, _, value = action.arg.partition("=")
-        self.context.last_setup.choose_rule(self.game, key, read_value(value or action.text))
+        key, value = action.pair
+        self.context.last_setup.choose_rule(self.game, key, read_value(value))
 
     def on_dice(self, action: Action) -> None:
         self.context.last_setup.real_dice = action.arg == "kind=real"
@@ -103,7 +100,7 @@ class SetupScreen(Screen):
             return
         if any(c.computer for c in self.chairs) and (refusal := self.game.bars_computers(rules)):
             raise refusal
-        players = sit_down(self.chairs, context.roster)
+        players = sit_down(self.chairs, context.roster, context.last_setup.made_up)
         context.last_setup.seat([Chair(p.name, p.computer) for p in players] + self._sitting_out)
         context.nights.take_attendance(context.last_setup.chairs)
         context.start(self.game, players, rules, context.last_setup.real_dice)
@@ -115,9 +112,9 @@ class SetupScreen(Screen):
         absent = [
             p
             for p in context.roster.players
-            if not is_placeholder(p.name) and not any(same_name(p.name, c.name) for c in chairs)
+            if p.id not in context.roster.people.unnamed
+            and not any(same_name(p.name, c.name) for c in chairs)
         ]
-        options = [(o, self.view.house_rules[o.key]) for o in self.game.open_options]
         return context.page(
             "screens/setup.html",
             self.game.name,
@@ -127,10 +124,10 @@ class SetupScreen(Screen):
             absent=badges(absent[-MOST_SUGGESTED:]),
             left_out=[isolated(chair.name) for chair in self._sitting_out],
             typed=[chair.name for chair in chairs],
-            levels=() if self.game.bars_computers(rules) else LEVELS,
+            levels=LEVEL_WORDS,
+            computers_barred=self.game.bars_computers(rules) is not None,
             rules=rules,
             hints=SETTINGS["hints"],
-            options=[(o.key, words, {v: words.word(v) for v in o.values}) for o, words in options],
         )
 
 

@@ -1,11 +1,12 @@
 """A game that cannot be opened: why, and the result that was saved with it. Nothing is changed."""
 
-from pubdice.catalog import find_game
 from pubdice.saves import Save
 from pubdice_site.backups.export import export
 from pubdice_site.backups.file import Backup
+from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
-from pubdice_site.language.words import count, ordinal
+from pubdice_site.language import _, explain
+from pubdice_site.language.formats import ordinal
 from pubdice_site.people.badges import badges
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage.saved_games import Unplayable
@@ -19,11 +20,11 @@ class UnopenableScreen(Screen):
         try:
             self.context.open_game(self.part(0))
         except Unplayable as refusal:
-            self.cause = str(refusal)
+            self.cause = explain(refusal)
             if save := self.context.saved_games.find(self.part(0)):
                 self.save = save
             else:
-                self.context.notice = f"That game cannot be opened. {refusal}"
+                self.context.notice = _("That game cannot be opened. {cause}", cause=self.cause)
                 self.context.go("/settings", replace=True)
         else:
             self.context.go(f"/play/{self.part(0)}", replace=True)
@@ -35,16 +36,16 @@ class UnopenableScreen(Screen):
         self.asked = action.arg
 
     def on_delete(self, _action: Action) -> None:
-        name = find_game(self.save.game).name
-        with self.context.offering_undo(f"Deleted that game of {name}.", f"/kept/{self.save.id}"):
-            self.context.discard(self.save.id)
+        self.context.delete(self.save, f"/kept/{self.save.id}")
         self.context.go("/", replace=True)
 
     def show(self) -> str:
-        save, game = self.save, find_game(self.save.game)
+        save, view = self.save, find_view(self.save.game)
         rows = sorted(zip(save.places, badges(save.players), save.scores, strict=True))
-        ranked = [(ordinal(place), who, count(score, game.unit)) for place, who, score in rows]
-        return self.context.page("screens/unopenable.html", game.name, screen=self, ranked=ranked)
+        ranked = [(ordinal(place), who, view.amount(score)) for place, who, score in rows]
+        return self.context.page(
+            "screens/unopenable.html", view.game.name, screen=self, ranked=ranked
+        )
 
 
 SCREEN = UnopenableScreen

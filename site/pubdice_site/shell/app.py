@@ -47,8 +47,9 @@ class App:
         undoable = context.undoable
         if action.do not in ("wake", "report"):
             context.notice, self._news, context.undoable = "", "", None
-        if action.do == "take-back" and undoable:
-            context.take_back(undoable)
+        if action.do == "take-back":
+            if undoable:
+                context.take_back(undoable)
         elif action.do == "open":
             context.destination = action.arg
         elif action.do == "report":
@@ -65,6 +66,7 @@ class App:
         self._mind_storage()
         context.news = self._news or device_news.meanwhile(context.facts)
         if self.screen:
+            self.screen.settle()
             frame.html = self.screen.show()
         frame.pace, frame.audible = context.settings.pace, context.settings.on("sound")
         if context.settings.on("caller") and "voice" not in context.facts:

@@ -1,11 +1,12 @@
 """What the build prepares, so that home shows before Python does and imports no game after."""
 
-import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pubdice.catalog import GAME_IDS
+from pubdice_site.board.cards import Card, write_cards
 from pubdice_site.board.view import View, find_view
+from pubdice_site.language import lazy
 from pubdice_site.screens.home import shelves
 from pubdice_site.templating import render
 
@@ -20,27 +21,33 @@ def _art(view: View[Any], face: int) -> tuple[str, str]:
     return f"marked face-{face}", "" if view.face_names else mark
 
 
-def cards(lengths: Lengths) -> list[dict[str, Any]]:
+def cards(lengths: Lengths) -> list[Card]:
     return [
-        {
-            "id": view.game.id,
-            "name": view.game.name,
-            "fewest": view.game.players[0],
-            "most": view.game.players[-1],
-            "family": view.about.family,
-            "blurb": getattr(view.about.blurb, "message", view.about.blurb),
-            "nature": view.about.nature,
-            "art": [_art(view, face) for face in view.about.art],
-            "minutes": lengths[view.game.id],
-        }
+        Card(
+            view.game.id,
+            view.game.name,
+            view.game.players[0],
+            view.game.players[-1],
+            view.about.family,
+            view.about.nature,
+            [_art(view, face) for face in view.about.art],
+            lengths[view.game.id],
+            lazy(view.about.blurb)
+            if isinstance(view.about.blurb, str)
+            else view.about.blurb,  # OLD
+            lazy(view.about.credit)
+            if isinstance(view.about.credit, str)
+            else view.about.credit,  # OLD
+        )
         for view in map(find_view, GAME_IDS)
     ]
 
 
 def files(lengths: Lengths) -> dict[str, str]:
-    return {"cards.json": json.dumps(cards(lengths), separators=(",", ":"))}
+    return {"cards.json": write_cards(cards(lengths))}
 
 
 def home(lengths: Lengths) -> str:
-    variables = {"context": None, "title": "Pub Dice", "at_table": 0, "waiting": (), "offline": ""}
-    return render("screens/home.html", shelves=shelves(cards(lengths)), **variables)
+    nothing_yet = {"context": None, "at_table": 0, "waiting": (), "offline": "", "summary": None}
+    shown = shelves(cards(lengths))
+    return render("screens/home.html", title="Pub Dice", shelves=shown, **nothing_yet)

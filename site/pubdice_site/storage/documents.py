@@ -23,7 +23,7 @@ def check_depth(text: str) -> None:
     for _ in range(DEEPEST):
         brackets = brackets.replace("[]", "")
     if "[]" in brackets or brackets.count("[") > DEEPEST:
-        raise Refused(f"It is nested more than {DEEPEST} levels deep.")
+        raise Refused("It is nested more than {most} levels deep.", most=DEEPEST)
 
 
 def _number(text: str) -> int | float:
@@ -43,7 +43,11 @@ def parse(text: str) -> Any:
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise Refused("It stops short: the end is missing.") from None
-        raise Refused(f"It is garbled at line {error.lineno}, column {error.colno}.") from None
+        raise Refused(
+            "It is garbled at line {line}, column {column}.",
+            line=str(error.lineno),
+            column=str(error.colno),
+        ) from None
     except ValueError:
         raise Refused("It holds a number that is far too long.") from None
 

@@ -29,11 +29,11 @@ def by_origin(saves: Iterable[Save]) -> dict[str, list[Save]]:
 
 
 def counting(endings: Iterable[Save]) -> Save:
-    """A finished one; then one in a night; then the first to finish. Every tablet picks alike."""
+    """A finished one; then one in a night; the first to finish; the furthest on. Every tablet picks alike."""
 
     def claim(save: Save) -> tuple[object, ...]:
-        return (
-            (0, not save.night, save.updated, save.log, save.answers) if save.over else (1, save.id)
-        )
+        if save.over:
+            return 0, not save.night, save.updated, save.log, save.answers
+        return 1, -len(save.log), save.log, save.answers
 
     return min(endings, key=claim)

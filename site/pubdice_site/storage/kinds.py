@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from pubdice.protocol import Refused
+from pubdice_site.language import Text, lazy
 from pubdice_site.storage.documents import versioned
 from pubdice_site.storage.last_setup import read_last_setup
 from pubdice_site.storage.nights import NIGHT, read_night
@@ -13,18 +15,18 @@ from pubdice_site.storage.store import SPARE, Storage
 
 
 class Kind(NamedTuple):
-    name: str
+    name: Text
     read: Callable[[Any, str], Any]
     """Takes a document and its key."""
 
 
 KINDS = {
-    PLAYING: Kind("An unfinished game", read_save),
-    FINISHED: Kind("A finished game", read_save),
-    NIGHT: Kind("A game night", read_night),
-    "roster": Kind("The list of players", lambda document, _: read_roster(document)),
-    "table": Kind("The last table", lambda document, _: read_last_setup(document)),
-    "settings": Kind("The settings", lambda document, _: versioned(document)),
+    PLAYING: Kind(lazy("An unfinished game"), read_save),
+    FINISHED: Kind(lazy("A finished game"), read_save),
+    NIGHT: Kind(lazy("A game night"), read_night),
+    "roster": Kind(lazy("The list of players"), lambda document, _: read_roster(document)),
+    "table": Kind(lazy("The last table"), lambda document, _: read_last_setup(document)),
+    "settings": Kind(lazy("The settings"), lambda document, _: versioned(document)),
 }
 
 
@@ -42,7 +44,7 @@ def load_all(storage: Storage, start: str) -> Iterator[Any]:
     return filter(None, map(partial(load, storage), storage.keys(start)))
 
 
-def unreadable(storage: Storage) -> dict[str, str]:
+def unreadable(storage: Storage) -> dict[str, Refused]:
     """Read everything, and give the cause for each key whose document cannot be used."""
     for start in KINDS:
         for key in storage.keys(start):

@@ -10,9 +10,10 @@ from pubdice.catalog import GAME_IDS
 from pubdice.protocol import Refused
 from pubdice.saves import TIMES, Player, Save, read_id
 from pubdice_site.people.names import same_name
+from pubdice_site.storage.chairs import Chair
 from pubdice_site.storage.documents import versioned
 from pubdice_site.storage.endings import by_origin, counting, origin
-from pubdice_site.storage.last_setup import Chair, LastSetup
+from pubdice_site.storage.last_setup import LastSetup
 from pubdice_site.storage.roster import Roster
 from pubdice_site.storage.saved_games import FINISHED, PLAYING, SavedGames
 from pubdice_site.storage.store import Storage

@@ -6,12 +6,18 @@ from typing import Any
 
 from pubdice.protocol import Refused
 from pubdice.saves import Player, read_id, read_player
-from pubdice_site.people.names import LONGEST_NAME, check_name, check_stored_name, name_key
+from pubdice_site.people.badges import Badge, badges
+from pubdice_site.people.colours import COLOURS, rarest_colour
+from pubdice_site.people.names import (
+    LONGEST_NAME,
+    check_name,
+    check_stored_name,
+    name_key,
+    was_made_up,
+)
 from pubdice_site.storage.documents import versioned
 from pubdice_site.storage.store import Storage
 
-COLOURS = ("coral", "sky", "lilac", "lime", "lemon", "pink", "mint", "silver")
-UNFIT_NAME = f"A name in it is empty, or longer than {LONGEST_NAME} letters."
 ROSTER = "roster"
 
 
@@ -24,10 +30,12 @@ class People:
     """By id, when a name was last changed, in milliseconds."""
     joined: dict[str, str] = field(default_factory=dict)
     """For each id that turned out to be somebody's second, the id that they go by."""
+    unnamed: set[str] = field(default_factory=set)
+    """The ids of those who played under a name that the app made up."""
 
 
-def rarest_colour(taken: Iterable[int]) -> int:
-    return min(range(len(COLOURS)), key=list(taken).count)
+def unfit_name() -> Refused:
+    return Refused("A name in it is empty, or longer than {most} letters.", most=LONGEST_NAME)
 
 
 def read_roster(document: Any) -> People:
@@ -42,22 +50,30 @@ def read_roster(document: Any) -> People:
             Player(p.id, check_stored_name(p.name), p.colour % len(COLOURS)) for p in players
         ]
     except Refused:
-        raise Refused(UNFIT_NAME) from None
+        raise unfit_name() from None
     people = People(players, _by_id(document, "renamed", int), _by_id(document, "joined", str))
     for player_id in people.joined.values():
         read_id({"id": player_id})
+    people.unnamed = {
+        player.id
+        for player, entry in zip(players, entries, strict=True)
+        if entry.get("unnamed", was_made_up(player.name))
+    }
     return people
 
 
 def _by_id(document: Any, key: str, kind: type) -> dict[str, Any]:
     found = document.get(key, {})
     if not isinstance(found, dict) or any(type(value) is not kind for value in found.values()):
-        raise Refused(f"Its “{key}” is of the wrong kind.")
+        raise Refused("Its “{key}” is of the wrong kind.", key=key)
     return {read_id({"id": player_id}): value for player_id, value in found.items()}
 
 
 def roster_document(people: People) -> dict[str, Any]:
-    entries = [{"id": p.id, "name": p.name, "colour": p.colour} for p in people.players]
+    entries = [
+        {"id": p.id, "name": p.name, "colour": p.colour, "unnamed": p.id in people.unnamed}
+        for p in people.players
+    ]
     extras = {"renamed": people.renamed, "joined": people.joined}
     return {"format": 1, "players": entries, **{key: by for key, by in extras.items() if by}}
 
@@ -80,11 +96,17 @@ class Roster:
         key = name_key(name)
         return next((player for player in self.players if name_key(player.name) == key), None)
 
-    def add(self, name: str, colour: int | None = None) -> Player:
+    def badges(self, players: Iterable[Player]) -> tuple[Badge, ...]:
+        """With today's name and colour, or the last they had if they have been removed."""
+        return badges([self.find(player.id) or player for player in players])
+
+    def add(self, name: str, colour: int | None = None, made_up: bool = False) -> Player:
         name = check_name(name, (player.name for player in self.players))
         if colour is None:
             colour = rarest_colour(player.colour for player in self.players)
         player = Player(self._new_id(), name, colour)
+        if made_up:
+            self.people.unnamed.add(player.id)
         self._replace([*self.players, player])
         return player
 
@@ -93,6 +115,7 @@ class Roster:
         changed = changed._replace(name=check_name(changed.name, others))
         if (old := self.find(changed.id)) and old.name != changed.name:
             self.people.renamed[changed.id] = self.renaming_time(changed.id)
+            self.people.unnamed.discard(changed.id)
         self._replace([changed if player.id == changed.id else player for player in self.players])
 
     def renaming_time(self, *player_ids: str) -> int:
@@ -105,4 +128,5 @@ class Roster:
 
     def _replace(self, players: list[Player]) -> None:
         self.people.players = players
+        self.people.unnamed &= {player.id for player in players}
         self._storage.write(ROSTER, roster_document(self.people))

@@ -6,10 +6,10 @@ from typing import Any
 
 from pubdice.advice import LEVELS
 from pubdice.protocol import Refused
-from pubdice.saves import Save, from_document, to_document
+from pubdice.saves import Player, Save, from_document, to_document
 from pubdice_site.people.names import check_stored_name
 from pubdice_site.storage.endings import by_origin, counting, origin
-from pubdice_site.storage.roster import UNFIT_NAME
+from pubdice_site.storage.roster import unfit_name
 from pubdice_site.storage.store import Storage
 
 PLAYING = "playing/"
@@ -20,8 +20,8 @@ LAST_PLAYED = "latest/game"
 class Unplayable(Refused):
     """A game that is stored but cannot be opened. It is shown as it was recorded."""
 
-    def __init__(self, save_id: str, cause: str) -> None:
-        super().__init__(cause)
+    def __init__(self, save_id: str, cause: Refused) -> None:
+        super().__init__("{cause}", cause=cause)
         self.save_id = save_id
 
 
@@ -30,7 +30,7 @@ def _check_player(name: str, level: str) -> None:
     try:
         check_stored_name(name)
     except Refused:
-        raise Refused(UNFIT_NAME) from None
+        raise unfit_name() from None
     if level not in ("", *LEVELS):
         raise Refused("This release has no computer of that level.")
 
@@ -87,6 +87,15 @@ class SavedGames:
             if cause := self._storage.unreadable.get(pile + save_id):
                 raise Unplayable(save_id, cause)
         raise Refused("That game is not on this tablet.")
+
+    def rename(self, player: Player) -> None:
+        """A game that is still going takes a new name. A finished one keeps the name it had."""
+        for save in list(self.some(PLAYING, self.ids(PLAYING), mentioning=player.id)):
+            save.players = tuple(
+                seated._replace(name=player.name) if seated.id == player.id else seated
+                for seated in save.players
+            )
+            self.put(save)
 
     def remove(self, save_id: str) -> None:
         for pile in (PLAYING, FINISHED):

@@ -2,33 +2,36 @@
 
 from typing import NamedTuple
 
+from pubdice_site.language import Text, lazy
 from pubdice_site.storage.documents import versioned
 from pubdice_site.storage.store import Storage
 
 
 class Setting(NamedTuple):
-    label: str
-    help: str
-    values: dict[str, str]
+    label: Text
+    help: Text
+    values: dict[str, Text]
     default: str
 
 
-_SWITCH = {"off": "Off", "on": "On"}
+_SWITCH = {"off": lazy("Off"), "on": lazy("On")}
 SETTINGS = {
     "sound": Setting(
-        "Sound",
-        "Dice, tokens and the end of the clock. Silent mode mutes them all, even the alarm.",
+        lazy("Sound"),
+        lazy("Dice, tokens and the end of the clock. Silent mode mutes them all, even the alarm."),
         _SWITCH,
         "on",
     ),
-    "caller": Setting("Caller", "Speaks each throw and what it means.", _SWITCH, "off"),
+    "caller": Setting(lazy("Caller"), lazy("Speaks each throw and what it means."), _SWITCH, "off"),
     "speed": Setting(
-        "Speed",
-        "How fast dice tumble and computers play.",
-        {"slow": "Relaxed", "normal": "Normal", "fast": "Brisk"},
+        lazy("Speed"),
+        lazy("How fast dice tumble and computers play."),
+        {"slow": lazy("Relaxed"), "normal": lazy("Normal"), "fast": lazy("Brisk")},
         "normal",
     ),
-    "hints": Setting("Hints", "Adds a Hint button. Games that use it are marked.", _SWITCH, "off"),
+    "hints": Setting(
+        lazy("Hints"), lazy("Adds a Hint button. Games that use it are marked."), _SWITCH, "off"
+    ),
 }
 _PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
 _KEY = "settings"

@@ -26,7 +26,7 @@ class Storage:
         self._unseen: set[str] = set()
         """Keys that the browser would not read, so that something may be under them."""
         self._occupied: set[str] = set()
-        self.unreadable: dict[str, str] = {}
+        self.unreadable: dict[str, Refused] = {}
         """The cause, for each key at which `load` has met a document that it cannot use."""
         self.trouble = ""
         """Why something is not saved: "full" or "blocked"."""
@@ -48,7 +48,7 @@ class Storage:
         try:
             return None if text is None else reader(parse(text))
         except Refused as refusal:
-            self.unreadable[key] = str(refusal)
+            self.unreadable[key] = refusal
             self._occupied.add(key)
             return self.load(SPARE + key, reader)
 

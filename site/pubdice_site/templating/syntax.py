@@ -23,7 +23,5 @@ class Syntax(InternationalizationExtension):
         """Indentation is for the reader, and would double the size of every frame."""
         return re.sub(r"(?m)^[ \t]+", "", source)
 
-    def _make_node(  # type: ignore[override]
-        self, singular: str, plural: str | None, *rest: Any
-    ) -> nodes.Output:
+    def _make_node(self, singular: str, plural: str | None, *rest: Any) -> nodes.Output:
         return super()._make_node(_with_braces(singular), plural and _with_braces(plural), *rest)

@@ -83,4 +83,6 @@ def _check_whole(save: Save) -> None:
     try:
         replay(save)
     except Refused as refusal:
-        raise Refused(f"It holds a damaged copy of a game that is here. {refusal}") from None
+        raise Refused(
+            "It holds a damaged copy of a game that is here. {cause}", cause=refusal
+        ) from None

@@ -44,12 +44,14 @@ class _Names:
 def merge_people(ours: People, theirs: People, aliases: Aliases) -> MergedPeople:
     here = {player.id: player for player in ours.players}
     latest: dict[str, tuple[int, Player]] = {}
+    unnamed: dict[str, bool] = {}
     for people in (ours, theirs):
         for player in people.players:
             player_id, renamed = aliases.get(player.id, player.id), people.renamed.get(player.id, 0)
             if player_id not in latest or renamed > latest[player_id][0]:
                 colour = here.get(player_id, player).colour
                 latest[player_id] = renamed, Player(player_id, player.name, colour)
+                unnamed[player_id] = player.id in people.unnamed
 
     unchanged = {player.id for _, player in latest.values() if here.get(player.id) == player}
     names = _Names([here[player_id].name for player_id in unchanged])
@@ -62,7 +64,12 @@ def merge_people(ours: People, theirs: People, aliases: Aliases) -> MergedPeople
     times = {player_id: when for player_id, (when, _) in latest.items() if when}
     now_called = {p.name: players[aliases.get(p.id, p.id)].name for p in ours.players}
     return MergedPeople(
-        People(list(players.values()), ours.renamed | times, dict(aliases)),
+        People(
+            list(players.values()),
+            ours.renamed | times,
+            dict(aliases),
+            set(filter(unnamed.get, players)),
+        ),
         added=len(players.keys() - here.keys()),
         joined=len(here.keys() - players.keys()),
         new_names={old: new for old, new in now_called.items() if old != new},

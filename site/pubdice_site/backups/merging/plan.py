@@ -14,9 +14,10 @@ from pubdice_site.backups.merging.people import (
     night_by_one_id,
     save_by_one_id,
 )
+from pubdice_site.storage.chairs import Chair, with_new_names
 from pubdice_site.storage.documents import dump
 from pubdice_site.storage.endings import by_origin
-from pubdice_site.storage.last_setup import LAST_SETUP, Chair, with_new_names
+from pubdice_site.storage.last_setup import LAST_SETUP
 from pubdice_site.storage.nights import LATEST_NIGHT, NIGHT, Night, night_document
 from pubdice_site.storage.roster import ROSTER, roster_document
 from pubdice_site.storage.saved_games import save_keys
