@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pubdice.events import TypedEvent
 from pubdice.kit.places import highest_wins
-from pubdice.kit.tokens import STARTING_TOKENS, Tokens, pay
+from pubdice.kit.tokens import STARTING_TOKENS, Paid, Tokens, pay
 from pubdice.protocol import D6, ROLL, Event, Game, Move, Option, Play, Seat, Setup, Standing, Step
 from pubdice.traits import Scoring
 
@@ -24,6 +25,32 @@ class State:
     def previous(self) -> Seat:
         """Who threw the number to beat."""
         return (self.seat - 1) % len(self.tokens)
+
+
+class Thrown(TypedEvent):
+    face: int
+    to_beat: int | None
+    previous: Seat
+
+
+class Opened(Thrown, kind="opened"):
+    """The first throw of the game, which only sets the number to beat."""
+
+
+class Level(Thrown, kind="level"):
+    """The throw equals the number to beat."""
+
+
+class PaidDifference(Paid, kind="paid"):
+    """Its seat is the payer's, who may be the roller or the previous player."""
+
+    face: int
+    to_beat: int
+    previous: Seat
+
+
+class Bounced(TypedEvent, kind="bounced"):
+    short: int
 
 
 def margin(state: State, face: int) -> int:
@@ -50,16 +77,18 @@ def moves(state: State) -> Iterator[Move]:
 def apply(state: State, play: Play) -> Step[State]:
     seat, face = play.seat, play.faces[0]
     following = (seat + 1) % len(state.tokens)
-    throw = {"face": face, "to_beat": state.to_beat, "previous": state.previous}
-    if not (won := margin(state, face)):
-        event = Event("level", seat, throw) if state.to_beat else Event("opened", seat, throw)
+    to_beat, previous, won = state.to_beat, state.previous, margin(state, face)
+    if to_beat is None or not won:
+        kind = Level if to_beat else Opened
+        event = kind(seat, face=face, to_beat=to_beat, previous=previous)
         return State(state.tokens, following, face), [event]
-    payer, payee = (state.previous, seat) if won > 0 else (seat, state.previous)
+    payer, payee = (previous, seat) if won > 0 else (seat, previous)
     tokens, _, facts = pay(state.tokens, 0, payer, payee, abs(won))
-    events = [Event("paid", payer, {**facts, **throw})]
-    if facts["tokens"] == facts["owed"]:
+    paid = PaidDifference(payer, **facts, face=face, to_beat=to_beat, previous=previous)
+    events: list[Event] = [paid]
+    if paid.tokens == paid.owed:
         return State(tokens, following, face), events
-    events.append(Event("bounced", payer, {"short": facts["owed"] - facts["tokens"]}))
+    events.append(Bounced(payer, short=paid.owed - paid.tokens))
     return State(tokens, following, face, payer), events
 
 
@@ -77,5 +106,6 @@ GAME = Game(
     standings,
     options=(Option("starting-tokens", ("share", *STARTING_TOKENS), "share"),),
     unit="token",
+    events=(Opened, Level, PaidDifference, Bounced),
     scoring=Scoring.TOKENS,
 )

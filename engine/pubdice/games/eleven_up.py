@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pubdice.events import TypedEvent
 from pubdice.kit.seats import Turn
-from pubdice.kit.tokens import POT, Tokens, pay, starting_tokens, survivors_first
+from pubdice.kit.tokens import POT, Paid, Tokens, pay, starting_tokens, survivors_first
 from pubdice.protocol import (
     D6,
     ROLL,
@@ -19,7 +20,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
-from pubdice.traits import Scoring
+from pubdice.traits import Phase, Progress, Scoring
 
 TAKES, DOUBLES = 11, 12
 
@@ -56,6 +57,42 @@ class State:
         return self.stopped or one_left or (self.past_last_round and not self.overtime)
 
 
+class Thrown(Paid):
+    total: int
+
+
+class PaidIn(Thrown, kind="paid"):
+    """A total under 11 pays the pot."""
+
+
+class Took(Thrown, kind="took"):
+    """An 11 takes the pot."""
+
+
+class Doubled(Thrown, kind="doubled"):
+    """A 12 doubles the pot, as far as the roller's tokens go."""
+
+
+class EmptyPot(Thrown, kind="empty-pot"):
+    """An 11 or a 12 finds nothing to take or to double."""
+
+
+class CannotPay(Thrown, kind="cannot-pay"):
+    """The roller owes the pot, and has no tokens at all."""
+
+
+class Out(TypedEvent, kind="out"):
+    """The roller has no tokens, and the house rules make that final."""
+
+
+class Overtime(TypedEvent, kind="overtime"):
+    pot: int
+
+
+class Stopped(TypedEvent, kind="stopped"):
+    pot: int
+
+
 def owed(total: int, pot: int) -> int:
     """What a total costs; an 11 is owed the pot, so its cost is negative."""
     return {TAKES: -pot, DOUBLES: pot}.get(total, TAKES - total)
@@ -80,37 +117,43 @@ def moves(state: State) -> Iterator[Move]:
 
 def apply(state: State, play: Play) -> Step[State]:
     if play.verb == "stop":
-        return replace(state, stopped=True), [Event("stopped", TABLE, {"pot": state.pot})]
+        return replace(state, stopped=True), [Stopped(TABLE, pot=state.pot)]
     seat, total, out = play.seat, sum(play.faces), state.out
     payer, payee = (POT, seat) if total == TAKES else (seat, POT)
-    tokens, pot, facts = pay(state.tokens, state.pot, payer, payee, abs(owed(total, state.pot)))
-    events = [_told(seat, {**facts, "total": total})]
+    due = abs(owed(total, state.pot))
+    tokens, pot, facts = pay(state.tokens, state.pot, payer, payee, due)
+    kind = _outcome(total, due, paid=facts["tokens"])
+    events: list[Event] = [kind(seat, **facts, total=total)]
     if state.rules.broke_is_out and not tokens[seat]:
-        events.append(Event("out", seat))
+        events.append(Out(seat))
         out = (*out, seat)
     turn = state.turn.following(len(tokens))
     while turn.seat in out:
         turn = turn.following(len(tokens))
     after = State(state.rules, tokens, pot, turn, out)
     if after.overtime and not state.overtime:
-        events.append(Event("overtime", TABLE, {"pot": pot}))
+        events.append(Overtime(TABLE, pot=pot))
     return after, events
 
 
-def _told(seat: Seat, facts: dict[str, int]) -> Event:
-    if not facts["owed"]:
-        return Event("empty-pot", seat, facts)
-    if not facts["tokens"]:
-        return Event("cannot-pay", seat, facts)
-    if facts["total"] == TAKES:
-        return Event("took", seat, facts)
-    return (
-        Event("doubled", seat, facts) if facts["total"] == DOUBLES else Event("paid", seat, facts)
-    )
+def _outcome(total: int, due: int, paid: int) -> type[Thrown]:
+    if not due:
+        return EmptyPot
+    if not paid:
+        return CannotPay
+    if total == TAKES:
+        return Took
+    return Doubled if total == DOUBLES else PaidIn
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     return survivors_first(state.tokens, state.out)
+
+
+def progress(state: State) -> Progress:
+    if state.overtime:
+        return Progress(Phase.PLAY_OFF)
+    return Progress(Phase.ROUND, state.turn.round, state.rules.rounds or 0)
 
 
 GAME = Game(
@@ -127,5 +170,7 @@ GAME = Game(
         starting_tokens(15),
     ),
     unit="token",
+    events=(PaidIn, Took, Doubled, EmptyPot, CannotPay, Out, Overtime, Stopped),
+    progress=progress,
     scoring=Scoring.TOKENS,
 )

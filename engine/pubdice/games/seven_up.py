@@ -3,10 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pubdice.events import TypedEvent
 from pubdice.kit.odds import chance_of
-from pubdice.kit.tokens import POT, Tokens, next_with_tokens, pay, starting_tokens, survivors_first
+from pubdice.kit.tokens import (
+    POT,
+    Paid,
+    Tokens,
+    next_with_tokens,
+    pay,
+    starting_tokens,
+    survivors_first,
+)
 from pubdice.protocol import D6, ROLL, Event, Game, Move, Play, Seat, Setup, Standing, Step
-from pubdice.traits import Scoring
+from pubdice.traits import Phase, Progress, Scoring
 
 SEVEN = 7
 
@@ -22,6 +31,27 @@ class State:
     @property
     def loser(self) -> Seat | None:
         return self.out[0] if self.out else None
+
+
+class Thrown(Paid):
+    total: int
+
+
+class PaidIn(Thrown, kind="paid"):
+    """Any total but 7 pays the pot."""
+
+
+class Took(Thrown, kind="took"):
+    """A 7 takes from the pot."""
+
+
+class EmptyPot(Thrown, kind="empty-pot"):
+    """A 7 finds nothing to take."""
+
+
+class Out(TypedEvent, kind="out"):
+    loser: bool
+    """Whether they are the first out."""
 
 
 def owed(total: int) -> int:
@@ -52,19 +82,20 @@ def apply(state: State, play: Play) -> Step[State]:
     seat, total, out = play.seat, sum(play.faces), state.out
     payer, payee = (POT, seat) if total == SEVEN else (seat, POT)
     tokens, pot, facts = pay(state.tokens, state.pot, payer, payee, abs(owed(total)))
-    facts["total"] = total
-    if total != SEVEN:
-        events = [Event("paid", seat, facts)]
-    else:
-        events = [Event("took", seat, facts) if state.pot else Event("empty-pot", seat, facts)]
+    kind = PaidIn if total != SEVEN else Took if state.pot else EmptyPot
+    events: list[Event] = [kind(seat, **facts, total=total)]
     if not tokens[seat]:
-        events.append(Event("out", seat, {"loser": not out}))
+        events.append(Out(seat, loser=not out))
         out = (*out, seat)
     return State(tokens, pot, next_with_tokens(seat, tokens), out), events
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     return survivors_first(state.tokens, state.out)
+
+
+def progress(state: State) -> Progress:
+    return Progress(Phase.STILL_IN, len(state.tokens) - len(state.out))
 
 
 GAME = Game(
@@ -77,5 +108,7 @@ GAME = Game(
     standings,
     options=(starting_tokens(15),),
     unit="token",
+    events=(PaidIn, Took, EmptyPot, Out),
+    progress=progress,
     scoring=Scoring.TOKENS,
 )

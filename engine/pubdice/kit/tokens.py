@@ -2,22 +2,32 @@
 
 from typing import NamedTuple
 
+from pubdice.events import TypedEvent
 from pubdice.kit.places import placed_by
 from pubdice.kit.seats import add, leftward
 from pubdice.protocol import Option, Seat, Standing
 
 POT: Seat = -3
-"""Stands for the pot, or Hazard's bank, as a payer or payee."""
+"""Stands for the pot, or a bank, as a payer or payee."""
 STARTING_TOKENS = range(3, 31)
 
 Tokens = tuple[int, ...]
+
+
+class Paid(TypedEvent):
+    """The base of every event that moves tokens. `tokens` moved, which may be less than `owed`."""
+
+    payer: Seat
+    payee: Seat
+    tokens: int
+    owed: int
 
 
 class Payment(NamedTuple):
     tokens: Tokens
     pot: int
     facts: dict[str, int]
-    """For an event: the `payer`, the `payee`, the `tokens` that moved and what was `owed`."""
+    """The fields of a `Paid` event."""
 
 
 def starting_tokens(default: int) -> Option:
