@@ -1,35 +1,33 @@
 """The board of the token games: seats in order round a table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pubdice.protocol import Seat
 from pubdice_site.board.position import Position
-from pubdice_site.board.view import HouseRule, Told
-from pubdice_site.language.words import count
 from pubdice_site.people.badges import Badge
 from pubdice_site.widgets.tokens import changes, flights
 
 TOTALS = range(2, 13)
-STARTING_TOKENS = HouseRule("Tokens each", "More tokens make a longer game.")
 
-# Clockwise, as the row and first column of a grid that is six wide.
-_SPOTS = {
-    2: "21 25",
-    3: "13 35 31",
-    4: "13 25 33 21",
-    5: "13 25 34 32 21",
-    6: "12 14 25 34 32 21",
-    7: "12 14 25 35 33 31 21",
-    8: "11 13 15 25 35 33 31 21",
+# For each number of players, where the seats are, as hours on a clock face.
+_HOURS = {
+    2: (9, 3),
+    3: (12, 4, 8),
+    4: (12, 3, 6, 9),
+    5: (12, 3, 5, 7, 9),
+    6: (11, 1, 3, 5, 7, 9),
+    7: (11, 1, 3, 4, 6, 8, 9),
+    8: (10, 12, 2, 3, 4, 6, 8, 9),
 }
 
 
 class Place(NamedTuple):
     player: Badge
-    spot: str
+    hour: int
     tokens: int
     change: int
+    """What the last throw won or cost them."""
     out: str
 
 
@@ -43,32 +41,9 @@ class Stake(NamedTuple):
 
 def ring(position: Position[Any], out: Mapping[Seat, str] = {}) -> dict[str, Any]:
     """The variables of ring.html. `out` has a word for each seat that no longer plays."""
-    changed, spots = changes(position), _SPOTS[len(position.players)].split()
-    return {
-        "places": [
-            Place(
-                p,
-                f"row-{spot[0]} column-{spot[1]}",
-                held,
-                changed[p.seat],
-                out.get(p.seat, ""),
-            )
-            for p, spot, held in zip(position.players, spots, position.state.tokens, strict=True)
-        ],
-        "moved": flights(position),
-    }
-
-
-def tokens(told: Told) -> str:
-    return count(told.fact("tokens"), "token")
-
-
-def paid_for_total(verb: str) -> Callable[[Told], str]:
-    """Such as "Ann throws 9 and pays 2 tokens.", owning up to a short payment."""
-
-    def text(told: Told) -> str:
-        short = told.fact("tokens") < told.fact("owed")
-        what = f"the {tokens(told)} they have left" if short else tokens(told)
-        return f"{told.name} throws {told.fact('total')} and {verb} {what}."
-
-    return text
+    hours, held, changed = _HOURS[len(position.players)], position.state.tokens, changes(position)
+    places = [
+        Place(player, hours[seat], held[seat], changed[seat], out.get(seat, ""))
+        for seat, player in enumerate(position.players)
+    ]
+    return {"places": places, "moved": flights(position)}

@@ -3,31 +3,35 @@
 from collections import Counter
 from typing import Any
 
-from pubdice.kit.tokens import POT
+from pubdice.kit.tokens import POT, Paid
 from pubdice.protocol import Seat
 from pubdice_site.board.position import Position
 
 MOST_IN_FLIGHT = 8
 
 
-def _payments(position: Position[Any]) -> list[tuple[Seat, Seat, int]]:
-    facts = (event.facts for event in (position.throw.events if position.throw else ()))
-    return [(f["payer"], f["payee"], f["tokens"]) for f in facts if "payer" in f]
+def _payments(position: Position[Any]) -> list[Paid]:
+    events = position.throw.events if position.throw else ()
+    return [event for event in events if isinstance(event, Paid)]
+
+
+def _purse(party: Seat) -> Seat | str:
+    return "pot" if party == POT else party
 
 
 def flights(position: Position[Any]) -> list[tuple[Seat | str, Seat | str]]:
     """For the `flights` macro: where each token that is shown flying starts and ends."""
     return [
-        ("pot" if payer == POT else payer, "pot" if payee == POT else payee)
-        for payer, payee, tokens in _payments(position)
-        for _ in range(min(tokens, MOST_IN_FLIGHT))
+        (_purse(paid.payer), _purse(paid.payee))
+        for paid in _payments(position)
+        for _token in range(min(paid.tokens, MOST_IN_FLIGHT))
     ]
 
 
 def changes(position: Position[Any]) -> Counter[Seat]:
     """What each seat, and POT, gained or lost."""
     changed: Counter[Seat] = Counter()
-    for payer, payee, tokens in _payments(position):
-        changed[payer] -= tokens
-        changed[payee] += tokens
+    for paid in _payments(position):
+        changed[paid.payer] -= paid.tokens
+        changed[paid.payee] += paid.tokens
     return changed

@@ -1,65 +1,60 @@
-"""Seven-Up's view."""
+"""Seven-Up's view: a ring of seats, over what each total would win or cost."""
 
 from pubdice.games import seven_up
 from pubdice.games.seven_up import SEVEN, State
-from pubdice_site.board.about import Nature
 from pubdice_site.board.position import Position
-from pubdice_site.board.view import About, Board, Phrase, View
-from pubdice_site.language.words import percent
-from pubdice_site.widgets.ring import STARTING_TOKENS, TOTALS, Stake, paid_for_total, ring, tokens
+from pubdice_site.board.view import Board, View
+from pubdice_site.games.seven_up.words import ABOUT, HOUSE_RULES, phrase
+from pubdice_site.language import _, amounts, pgettext
+from pubdice_site.language.formats import percent
+from pubdice_site.widgets.ring import TOTALS, Stake, ring
+
+
+def prompt(state: State) -> str:
+    if state.pot:
+        prize = _("A 7 takes {tokens} from the pot.", tokens=seven_up.change(state, SEVEN))
+    else:
+        prize = _("A 7 is free.")
+    if risk := seven_up.bust_chance(state):
+        warning = _("{chance} chance of going out.", chance=percent(risk))
+    else:
+        warning = _("Any other total pays its gap from 7.")
+    return f"{prize} {warning}"
+
+
+def stake(state: State, total: int) -> Stake:
+    change = seven_up.change(state, total)
+    return Stake(total, change, fatal=-change == state.tokens[state.seat])
 
 
 def board(position: Position[State]) -> Board:
     state = position.state
-    changes = {total: seven_up.change(state, total) for total in TOTALS}
-    stakes = [Stake(t, c, fatal=-c == state.tokens[state.seat]) for t, c in changes.items()]
-    prize = f"A 7 takes {changes[SEVEN]} from the pot." if state.pot else "A 7 is free."
-    risk = seven_up.bust_chance(state)
-    warning = (
-        f"{percent(risk)} chance of going out." if risk else "Any other total pays its gap from 7."
-    )
-    out = {seat: "Loser" if seat == state.loser else "Out" for seat in state.out}
+    out, loser = pgettext("no longer in the game", "Out"), pgettext("the first one out", "Loser")
+    stamps = {seat: loser if seat == state.loser else out for seat in state.out}
     return Board(
-        stage=f"{len(state.tokens) - len(out)} still in",
-        prompt=f"{prize} {warning}",
+        prompt=prompt(state),
         main=position.roll_button(),
         others=position.play_on(),
-        show={**ring(position, out), "stakes": stakes, "fatal_word": "Out"},
+        show={
+            **ring(position, stamps),
+            "stakes": [stake(state, total) for total in TOTALS],
+            "fatal_word": out,
+        },
     )
 
 
 def epilogue(position: Position[State]) -> str:
-    return f"{position.players[position.state.out[0]].name} was first out, and is the loser."
+    loser = position.players[position.state.out[0]]
+    return _("{name} was first out, and is the loser.", name=loser.name)
 
 
 VIEW = View(
     seven_up.GAME,
-    About(
-        family="tokens",
-        blurb="Throw 7 or pay. Last one in wins",
-        nature=Nature.LUCK,
-        best="3–5",
-        art=(3, 4),
-        how_to_play=(
-            "Everyone starts with a pile of tokens. Take turns to roll two dice.",
-            "Throw a 7 and you take up to seven tokens from the pot.",
-            "Any other total pays the pot its gap from 7: a 9 pays 2.",
-            "Run out of tokens and you are out. The first one out is the loser.",
-            "The last player with tokens wins.",
-        ),
-    ),
+    ABOUT,
     board=board,
-    phrases={
-        "paid": Phrase(paid_for_total("pays"), sound="coins"),
-        "took": Phrase(lambda t: f"{t.name} throws 7 and takes {tokens(t)}.", "Seven!", "cheer"),
-        "empty-pot": Phrase("{name} throws 7, but the pot is empty.", sound="miss"),
-        "out": Phrase(
-            lambda t: f"{t.name} is out{' first, and is the loser' if t.fact('loser') else ''}.",
-            "Out!",
-            "bust",
-        ),
-    },
-    house_rules={"starting-tokens": STARTING_TOKENS},
-    rules=lambda _: {"costs": {total: seven_up.owed(total) for total in TOTALS}},
+    phrase=phrase,
+    amount=amounts.tokens,
+    house_rules=HOUSE_RULES,
+    rules=lambda _setup: {"costs": {total: seven_up.owed(total) for total in TOTALS}},
     epilogue=epilogue,
 )
