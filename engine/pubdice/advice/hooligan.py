@@ -49,6 +49,13 @@ def chase_row(state: State) -> int:
     return declared_row(ROLLS + 1, 0) + (0 if state.bonus else state.rolls) * DICE + state.aside
 
 
+class _TurnFacts(Facts, total=False):
+    keep: Faces
+    """The faces that a re-roll holds back."""
+    average: float
+    """The points that the turn comes to."""
+
+
 class Turn:
     """One turn's values. `worths` go by hits, as `PAYS` does."""
 
@@ -117,13 +124,14 @@ class Turn:
             return {}
         if state.declared or play.args[0] == HOOLIGAN:
             chance = self._run_chance(state, play)
-            facts = {"box": HOOLIGAN, "box_chance": chance, "average": chance * HOOLIGAN_POINTS}
-            held = without(state.hand, cast(Faces, play.args)) if state.declared else None
-            return facts if held is None else {**facts, "keep": held}
+            facts = _TurnFacts(box=HOOLIGAN, box_chance=chance, average=chance * HOOLIGAN_POINTS)
+            if state.declared:
+                facts["keep"] = without(state.hand, cast(Faces, play.args))
+            return facts
         box = NAMES.index(str(play.args[0]))
         row = self._row(declared_row(state.rolls, state.hand.count(box + 1)))
         average = sum(map(mul, row, PAYS[box]))
-        return {"box": NAMES[box], "box_chance": 1 - row[0], "average": average}
+        return _TurnFacts(box=NAMES[box], box_chance=1 - row[0], average=average)
 
 
 _turn = lru_cache(maxsize=3)(Turn)

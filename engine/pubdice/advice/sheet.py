@@ -1,4 +1,4 @@
-"""Advice for Crag, General and Yacht.
+"""Advice for the games that are played on `kit.sheet`.
 
 A table holds the points still to come for each set of empty boxes (bit n is box n). One turn is
 then searched in full.
@@ -25,6 +25,7 @@ from pubdice.advice.tablefile import columns
 from pubdice.dice import Below
 from pubdice.kit import sheet
 from pubdice.kit.hands import without
+from pubdice.kit.seats import put
 from pubdice.kit.sheet import NUMBER_BOXES, Rules, Sheet, State
 from pubdice.match import Match
 from pubdice.protocol import ROLL, Faces, Play, Seat, Setup
@@ -48,6 +49,13 @@ def empty_boxes(boxes: Sheet) -> int:
 def bonus_index(empty: Any, needs: Any) -> Any:
     """A place in the bonus table, which knows only how many of the other boxes are empty."""
     return (((empty >> NUMBERS).bit_count() << NUMBERS | empty % (1 << NUMBERS)) << 6) + needs
+
+
+class _TurnFacts(Facts, total=False):
+    keep: Faces
+    """The faces that a re-roll holds back."""
+    average: float
+    """The points that the turn comes to."""
 
 
 class _Turn:
@@ -81,13 +89,10 @@ class _Turn:
 
     def facts(self, state: State, play: Play) -> Facts:
         if play.verb == "score":
-            return {"box": play.args[0], "points": self.scored(state, play)[1]}
+            return {"box": str(play.args[0]), "points": self.scored(state, play)[1]}
         held = without(state.hand, cast(Faces, play.args))
-        chances, gains, average = (
-            dict.fromkeys(self.worths, 0.0),
-            dict.fromkeys(self.worths, 0.0),
-            0.0,
-        )
+        chances, gains = dict.fromkeys(self.worths, 0.0), dict.fromkeys(self.worths, 0.0)
+        average = 0.0
         assured = self._assured(held)
         endings = self.rerolls.endings(held, self.rules.rolls - state.rolls)
         for hand, (chance, box) in enumerate(zip(endings, self.best_boxes, strict=True)):
@@ -97,10 +102,11 @@ class _Turn:
             if points > assured[box] and (box < NUMBERS or not assured[box]):
                 chances[box] += chance
                 gains[box] += chance * (points - assured[box])
-        facts: dict[str, Any] = {"keep": held, "average": average}
+        facts: _TurnFacts = {"keep": held, "average": average}
         if any(gains.values()):
             box = max(gains, key=gains.__getitem__)
-            facts |= {"aim": self.rules.boxes[box].name, "aim_chance": chances[box]}
+            facts["aim"] = self.rules.boxes[box].name
+            facts["aim_chance"] = chances[box]
             facts["aim_has"] = assured[box]
         return facts
 
@@ -133,9 +139,9 @@ def _bonus_needs(rules: Rules, boxes: Sheet) -> int:
 
 def _with_bonus(rules: Rules, boxes: Sheet, box: int) -> list[int]:
     """What putting 0, 1, 2... points in a box adds to the total."""
-    needs = _bonus_needs(rules, boxes) if box < NUMBERS else 0
-    bonus = rules.bonus.points if rules.bonus and needs else 0
-    return [points + bonus * (points >= needs) for points in range(SCORES)]
+    if box >= NUMBERS or not _bonus_needs(rules, boxes):
+        return list(range(SCORES))
+    return [points + sheet.bonus_earned(rules, put(boxes, box, points)) for points in range(SCORES)]
 
 
 class SheetGame(NamedTuple):

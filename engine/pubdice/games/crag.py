@@ -43,4 +43,6 @@ GAME = Game(
     sheet.apply,
     sheet.standings,
     why_not=sheet.why_not,
+    events=(sheet.Scored,),
+    progress=sheet.progress,
 )

@@ -2,14 +2,21 @@
 
 from dataclasses import replace
 
+from pubdice.events import TypedEvent
 from pubdice.kit import sheet
 from pubdice.kit.hands import has_run, in_order, shape
 from pubdice.kit.sheet import NUMBER_BOXES, Box, Rules, State, fixed
-from pubdice.protocol import ROLL, Event, Faces, Game, Option, Play, Setup, Step
+from pubdice.protocol import ROLL, Faces, Game, Option, Play, Setup, Step
 
 SERVED = 5
 WILD_STRAIGHTS = ((1, 3, 4, 5, 6), (1, 1, 3, 4, 5))
 """The only hands completed by a 1 that acts as a 2 or a 6 (GEN-4)."""
+
+
+class BigGeneral(TypedEvent, kind="big-general"):
+    """Five alike on a turn's first roll, which wins the game."""
+
+    face: int
 
 
 def five_alike(hand: Faces) -> bool:
@@ -37,8 +44,7 @@ def apply(state: State, play: Play) -> Step[State]:
     after, events = sheet.apply(state, play)
     wins = state.rules.wins_outright
     if play.verb == ROLL and wins and wins(play.faces):
-        event = Event("big-general", play.seat, {"face": play.faces[0]})
-        return replace(after, outright=play.seat), [event]
+        return replace(after, outright=play.seat), [BigGeneral(play.seat, face=play.faces[0])]
     return after, events
 
 
@@ -52,4 +58,6 @@ GAME = Game(
     sheet.standings,
     options=(Option("wild-aces", ("off", "on"), "off"), Option("big-general", ("on", "off"), "on")),
     why_not=sheet.why_not,
+    events=(sheet.Scored, BigGeneral),
+    progress=sheet.progress,
 )

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import cast
 
+from pubdice.events import TypedEvent
 from pubdice.kit.hands import has_run, in_order, selections, without
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import Turn, put
 from pubdice.kit.sheet import NUMBER_BOXES, Box, Sheet, fixed
 from pubdice.protocol import D6, ROLL, Event, Faces, Game, Move, Option, Play, Setup, Standing, Step
+from pubdice.traits import Phase, Progress
 
 DICE = 5
 ROLLS = 3
@@ -54,6 +56,48 @@ class State:
         return self.number * self.hits if self.number else BOXES[-1].score(self.hand)
 
 
+class Declared(TypedEvent, kind="declared"):
+    box: str
+
+
+class Postponed(TypedEvent, kind="postponed"):
+    rolls_left: int
+
+
+class _Counted(TypedEvent):
+    """A throw has been counted towards a declared number."""
+
+    number: int
+    new: int
+    """The hits in this throw."""
+    hits: int
+    """The hits in the whole turn."""
+    points: int
+
+
+class Hit(_Counted, kind="hit"):
+    """At least one die shows the number."""
+
+
+class Missed(_Counted, kind="missed"):
+    """No die shows the number."""
+
+
+class BonusRolls(_Counted, kind="bonus-rolls"):
+    """All five dice have hit, and come back until a throw misses."""
+
+
+class PickedUp(_Counted, kind="picked-up"):
+    """All five dice have hit, and come back for the ordinary rolls that are left."""
+
+
+class Scored(TypedEvent, kind="scored"):
+    box: str
+    points: int
+    hits: int
+    hand: Faces
+
+
 def start(setup: Setup) -> State:
     sheets = ((None,) * len(BOXES),) * setup.players
     return State(setup.rules["bonus-rolls"] == "until-miss", sheets)
@@ -81,13 +125,14 @@ def moves(state: State) -> Iterator[Move]:
 
 
 def apply(state: State, play: Play) -> Step[State]:
-    events = []
+    events: list[Event] = []
     if play.verb == "declare":
-        state = replace(state, declared=str(play.args[0]))
-        events.append(Event("declared", play.seat, {"box": state.declared}))
+        box = str(play.args[0])
+        state = replace(state, declared=box)
+        events.append(Declared(play.seat, box=box))
     else:
         if play.verb == "postpone":
-            events.append(Event("postponed", play.seat, {"rolls_left": ROLLS - state.rolls - 1}))
+            events.append(Postponed(play.seat, rolls_left=ROLLS - state.rolls - 1))
         held = (state.number or 0,) * state.aside
         if play.verb == "reroll":
             held = without(state.hand, cast(Faces, play.args))
@@ -102,29 +147,36 @@ def apply(state: State, play: Play) -> Step[State]:
 def _chase(state: State, number: int, events: list[Event], last_word: bool) -> Step[State]:
     seat, new = state.turn.seat, state.thrown.count(number)
     state = replace(state, hits=state.hits + new)
-    facts = {"number": number, "new": new, "hits": state.hits, "points": state.points}
-    events.append(Event("hit", seat, facts) if new else Event("missed", seat, facts))
+
+    def counted(kind: type[_Counted]) -> Event:
+        return kind(seat, number=number, new=new, hits=state.hits, points=state.points)
+
+    events.append(counted(Hit if new else Missed))
     # A box declared after the third roll is scored as the dice lie (HOOL-4).
     if new and not state.aside and not (last_word and state.rolls == ROLLS):
         if state.until_miss:
-            return replace(state, bonus=True), [*events, Event("bonus-rolls", seat, facts)]
+            return replace(state, bonus=True), [*events, counted(BonusRolls)]
         if state.rolls < ROLLS:
-            events.append(Event("picked-up", seat, facts))
+            events.append(counted(PickedUp))
     goes_on = new > 0 if state.bonus else state.rolls < ROLLS
     return (state, events) if goes_on else _score(state, events)
 
 
 def _score(state: State, events: list[Event]) -> Step[State]:
-    seat = state.turn.seat
-    sheet = put(state.sheets[seat], NAMES.index(str(state.declared)), state.points)
-    facts = {"box": state.declared, "points": state.points, "hits": state.hits, "hand": state.hand}
+    seat, box = state.turn.seat, str(state.declared)
+    sheet = put(state.sheets[seat], NAMES.index(box), state.points)
+    scored = Scored(seat, box=box, points=state.points, hits=state.hits, hand=state.hand)
     turn = state.turn.following(len(state.sheets))
     after = State(state.until_miss, put(state.sheets, seat, sheet), turn)
-    return after, [*events, Event("scored", seat, facts)]
+    return after, [*events, scored]
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(totals(state))
+
+
+def progress(state: State) -> Progress:
+    return Progress(Phase.ROUND, min(state.turn.round, len(BOXES)), len(BOXES))
 
 
 GAME = Game(
@@ -136,4 +188,6 @@ GAME = Game(
     apply,
     standings,
     options=(Option("bonus-rolls", ("until-miss", "spare-rolls"), "until-miss"),),
+    events=(Declared, Postponed, Hit, Missed, BonusRolls, PickedUp, Scored),
+    progress=progress,
 )

@@ -69,4 +69,6 @@ GAME = Game(
         Option("upper-bonus", ("off", "on"), "off"),
     ),
     why_not=sheet.why_not,
+    events=(sheet.Scored, sheet.BonusEarned),
+    progress=sheet.progress,
 )

@@ -1,4 +1,4 @@
-"""Score sheets, and the roll, re-roll, score turn of Crag, General and Yacht."""
+"""Score sheets, and the turn that fills a box: roll, re-roll, score."""
 
 from __future__ import annotations
 
@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
+from pubdice.events import TypedEvent
 from pubdice.kit.hands import in_order, selections, without
 from pubdice.kit.places import placed_by
 from pubdice.kit.seats import Turn, put
 from pubdice.protocol import D6, ROLL, Event, Faces, Move, Play, Seat, Standing, Step, Value
+from pubdice.traits import Phase, Progress
 
 NUMBER_NAMES = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
@@ -77,6 +79,17 @@ class State:
         return self.thrown if self.rules.locks else self.hand
 
 
+class Scored(TypedEvent, kind="scored"):
+    box: str
+    points: int
+    served: int
+    """How many of the points are for not having re-rolled."""
+
+
+class BonusEarned(TypedEvent, kind="bonus"):
+    points: int
+
+
 def start(rules: Rules, players: int) -> State:
     return State(rules, ((None,) * len(rules.boxes),) * players)
 
@@ -142,9 +155,9 @@ def _score(state: State, name: str) -> Step[State]:
     points = worth(box, state.hand, state.rolls)
     sheet = put(state.sheets[seat], row, points)
     served = points - box.score(state.hand)
-    events = [Event("scored", seat, {"box": name, "points": points, "served": served})]
+    events: list[Event] = [Scored(seat, box=name, points=points, served=served)]
     if bonus := bonus_earned(rules, sheet) - bonus_earned(rules, state.sheets[seat]):
-        events.append(Event("bonus", seat, {"points": bonus}))
+        events.append(BonusEarned(seat, points=bonus))
     turn = state.turn.following(len(state.sheets))
     return State(rules, put(state.sheets, seat, sheet), turn), events
 
@@ -152,3 +165,8 @@ def _score(state: State, name: str) -> Step[State]:
 def standings(state: State) -> tuple[Standing, ...]:
     scores = totals(state)
     return placed_by(scores, [(seat == state.outright, score) for seat, score in enumerate(scores)])
+
+
+def progress(state: State) -> Progress:
+    rounds = len(state.rules.boxes)
+    return Progress(Phase.ROUND, min(state.turn.round, rounds), rounds)
