@@ -1,18 +1,16 @@
-"""The board of Yacht, Crag and General: one paper sheet, and dice to keep."""
+"""A board that is one paper score sheet, with dice to keep."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol, cast
 
 from pubdice.kit import sheet
-from pubdice.kit.sheet import NUMBER_NAMES, Rules, State
-from pubdice.protocol import Setup
+from pubdice.kit.hands import without
+from pubdice.kit.sheet import Scored, State
+from pubdice.protocol import Faces, Play
 from pubdice_site.board.position import Button, Position, Tap
-from pubdice_site.board.view import Board, BoxWords, Phrase, Told
-from pubdice_site.language.words import count
+from pubdice_site.board.view import Board
+from pubdice_site.language import _, ngettext
+from pubdice_site.widgets.sheet_words import BoxWords, SheetWords
 from pubdice_site.widgets.tray import InHand, reroll_button, rerollable
-
-Boxes = Callable[[Setup], Mapping[str, BoxWords]]
-"""A game's words for its boxes, other than the number boxes."""
 
 
 class Row(NamedTuple):
@@ -26,24 +24,28 @@ class Row(NamedTuple):
     tap: Tap | None
 
 
-def box_words(boxes: Boxes, setup: Setup) -> dict[str, BoxWords]:
-    numbers = {
-        name: BoxWords(name.capitalize(), f"Add up the {face}s")
-        for face, name in enumerate(NUMBER_NAMES, 1)
-    }
-    return {**numbers, **boxes(setup)}
+class HasHand(Protocol):
+    @property
+    def hand(self) -> Faces: ...
 
 
-def _rows(position: Position[State], words: Mapping[str, BoxWords]) -> list[Row]:
+def sitting_out(state: HasHand, play: Play) -> Faces:
+    """The dice that a re-roll leaves."""
+    return without(state.hand, cast(Faces, play.args)) if play.verb == "reroll" else ()
+
+
+def rolls_left(rolls: int) -> str:
+    return ngettext("{num} roll left", "{num} rolls left", rolls)
+
+
+def _rows(position: Position[State], words: SheetWords) -> list[Row]:
     state, rows = position.state, []
     hand, offered = state.hand, {move.args[0]: move for move in position.every("score")}
     for index, box in enumerate(state.rules.boxes):
-        move = offered.get(box.name)
+        move, said = offered.get(box.name), words[box.name]
         preview = sheet.worth(box, hand, state.rolls) if move else None
         entries = [own[index] for own in state.sheets]
-        said = words[box.name]
-        prize = box.score(said.example) if said.prize else 0
-        rows.append(Row(box.name, said, prize, entries, preview, position.tap(move)))
+        rows.append(Row(box.name, said, said.pays(box), entries, preview, position.tap(move)))
     return rows
 
 
@@ -59,61 +61,41 @@ def _hand(position: Position[State]) -> list[InHand]:
 def _prompt(position: Position[State], opening: str) -> str:
     state = position.state
     if not state.rolls:
-        return opening
+        return opening or ngettext(
+            "Up to {num} roll to fill one box.",
+            "Up to {num} rolls to fill one box.",
+            state.rules.rolls,
+        )
     if not position.every("reroll"):
-        return "No rolls left. Tap a box on the sheet to score it."
-    for_good = " Kept dice lock." if state.rules.locks and state.rolls == 1 else ""
-    return f"Tap dice to keep them and roll the rest, or tap a box to score.{for_good}"
+        return _("No rolls left. Tap a box on the sheet to score it.")
+    prompt = _("Tap dice to keep them and roll the rest, or tap a box to score.")
+    if state.rules.locks and state.rolls == 1:
+        prompt += " " + _("Kept dice lock.")
+    return prompt
 
 
-def sheet_board(position: Position[State], boxes: Boxes, opening: str = "") -> Board:
+def _main(position: Position[State], hand: list[InHand]) -> Button:
+    left = position.state.rules.rolls - position.state.rolls
+    if throw := position.roll_button() or reroll_button(position, hand, rolls_left(left)):
+        return throw
+    why = _("Every die is kept") if left else _("No rolls left")
+    return Button(_("Tap a box to score"), None, why)
+
+
+def sheet_board(position: Position[State], words: SheetWords, opening: str = "") -> Board:
     """`opening` says what is at stake on a turn's first roll."""
     state, hand = position.state, _hand(position)
-    rules, rounds = state.rules, len(state.rules.boxes)
-    left = rules.rolls - state.rolls
-    main = (
-        position.roll_button()
-        or reroll_button(position, hand, f"{count(left, 'roll')} left")
-        or Button("Tap a box to score", None, "Every die is kept" if left else "No rolls left")
-    )
-    bonuses = [(sheet.numbers_total(own), sheet.bonus_earned(rules, own)) for own in state.sheets]
     return Board(
-        stage=f"Round {min(state.turn.round, rounds)} of {rounds}",
-        prompt=_prompt(position, opening or f"Up to {rules.rolls} rolls to fill one box."),
-        main=main,
+        prompt=_prompt(position, opening),
+        main=_main(position, hand),
         show={
             "hand": hand,
-            "rows": _rows(position, box_words(boxes, position.setup)),
-            "bonuses": bonuses,
-            "just_scored": [(e.seat, e.facts["box"]) for e in position.events("scored")],
+            "rows": _rows(position, words),
+            "bonus_after": len(sheet.NUMBER_BOXES),
+            "bonuses": [
+                (sheet.numbers_total(own), sheet.bonus_earned(state.rules, own))
+                for own in state.sheets
+            ],
+            "just_scored": [(event.seat, event.box) for event in position.happened(Scored)],
         },
     )
-
-
-def scored_phrase(boxes: Boxes) -> Phrase:
-    def text(told: Told) -> str:
-        label, points = box_words(boxes, told.setup)[told.fact("box")].label, told.fact("points")
-        served = f", {told.fact('served')} of them for being served" if told.fact("served") else ""
-        return f"{told.name} {f'scores {points}' if points else 'takes 0'} in {label}{served}."
-
-    def shout(told: Told) -> str:
-        if told.fact("points") >= 50:
-            return f"{box_words(boxes, told.setup)[told.fact('box')].label}!"
-        return "Served!" if told.fact("served") else ""
-
-    return Phrase(text, shout, "score")
-
-
-def scoring_table(rules: Rules, words: Mapping[str, BoxWords]) -> dict[str, Any]:
-    """For a rules page: each box with an example hand and what the engine pays for it."""
-    lines = []
-    for box in rules.boxes[len(NUMBER_NAMES) :]:
-        example = words[box.name].example
-        lines.append((words[box.name], box.score(example), box.served))
-    fours = (4, 4, 1, 4, 6)[: rules.dice]
-    numbers = BoxWords("Ones to Sixes", "Add up the dice of that number, here the 4s", fours)
-    return {
-        "lines": [(numbers, rules.boxes[3].score(fours), 0), *lines],
-        "worth": {box.name: box.score for box in rules.boxes},
-        "words": words,
-    }

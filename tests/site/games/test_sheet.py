@@ -23,3 +23,17 @@ def test_an_empty_tray_does_not_claim_to_hold_kept_dice():
     assert '<p class="tray">Kept</p>' in tablet.html
     tablet.tap("box-chance")
     assert '<p class="tray"></p>' in tablet.html
+
+
+def test_a_served_hand_says_how_much_was_for_serving():
+    tablet = Tablet().start("general").throws(1, 2, 3, 4, 5)
+    tablet.tap("main", "box-straight")
+    assert "Ann scores 25 in Straight, 5 of them for being served." in tablet.text
+
+
+def test_a_blank_yacht_sheet_is_printed_under_either_rule_set():
+    tablet = Tablet()
+    tablet.open("#/print/yacht")
+    assert "Little Straight Four in a row: 30" in tablet.text
+    tablet.tap("choose-rule-set-score-card")
+    assert "Small Run Four in a row: 30" in tablet.text and "Little Straight" not in tablet.text

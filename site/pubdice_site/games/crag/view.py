@@ -1,50 +1,29 @@
-"""Crag's view."""
+"""Crag's view: the shared score sheet."""
 
 from pubdice.games import crag
-from pubdice.protocol import Setup
-from pubdice_site.board.about import Nature
-from pubdice_site.board.view import About, BoxWords, View
-from pubdice_site.widgets.sheet import (
-    box_words,
-    scored_phrase,
-    scoring_table,
-    sheet_board,
-)
+from pubdice.kit.sheet import State
+from pubdice_site.board.position import Position
+from pubdice_site.board.view import Board, View
+from pubdice_site.games.crag.words import ABOUT, boxes, phrase
+from pubdice_site.language import _
+from pubdice_site.widgets.sheet import sheet_board, sitting_out
+from pubdice_site.widgets.sheet_coaching import sheet_coaching
+from pubdice_site.widgets.sheet_paper import sheet_paper
+from pubdice_site.widgets.sheet_scoring import scoring_table
 
 
-def boxes(_: Setup) -> dict[str, BoxWords]:
-    straights = {
-        name: BoxWords(name.replace("-", " ").title(), "-".join(map(str, hand)), hand, prize=True)
-        for name, hand in crag.STRAIGHTS.items()
-    }
-    return {
-        **straights,
-        "three-of-a-kind": BoxWords("Three of a Kind", "All three alike", (2, 2, 2), prize=True),
-        "thirteen": BoxWords("Thirteen", "A total of 13", (2, 5, 6), prize=True),
-        "crag": BoxWords("Crag", "13, with a pair", (4, 4, 5), prize=True),
-    }
+def board(position: Position[State]) -> Board:
+    stakes = _("Up to 2 rolls to fill one box. A total of 13 pays best.")
+    return sheet_board(position, boxes(position.setup), stakes)
 
 
 VIEW = View(
     crag.GAME,
-    About(
-        family="sheet",
-        blurb="Three dice, two rolls, lucky 13",
-        nature=Nature.SKILL,
-        best="3–5",
-        art=(6, 6, 1),
-        how_to_play=(
-            "Roll three dice. Keep any you like and roll the rest once more.",
-            "Then tap a box on the sheet. Each open box shows what it would pay.",
-            "The big prize is a Crag: a total of 13 that includes a pair.",
-            "Every box is used once, even if that means taking a 0.",
-            "After 13 rounds, the highest total wins.",
-        ),
-    ),
-    board=lambda position: sheet_board(
-        position, boxes, "Up to 2 rolls to fill one box. A total of 13 pays best."
-    ),
-    phrases={"scored": scored_phrase(boxes)},
-    boxes=boxes,
-    rules=lambda setup: scoring_table(crag.rules(setup), box_words(boxes, setup)),
+    ABOUT,
+    board=board,
+    phrase=phrase,
+    rules=lambda setup: scoring_table(crag.rules(setup), boxes(setup)),
+    coaching=sheet_coaching(boxes),
+    paper=sheet_paper(boxes),
+    sitting_out=sitting_out,
 )

@@ -1,0 +1,42 @@
+"""A score sheet's lines, for printing."""
+
+from collections.abc import Sequence
+
+from pubdice.kit.sheet import NUMBER_BOXES, Box, Sheet, State, bonus_earned
+from pubdice.match import Match
+from pubdice_site.board.paper import Cards, Line, Paper, cells, nth
+from pubdice_site.language import _
+from pubdice_site.widgets.sheet_words import Boxes, BoxWords, SheetWords
+
+
+def _note(box: Box, words: BoxWords) -> str:
+    if not (points := words.pays(box)):
+        return words.needs
+    if not box.served:
+        return _("{needs}: {points}", needs=words.needs, points=points)
+    return _(
+        "{needs}: {points}, or {more} served",
+        needs=words.needs,
+        points=points,
+        more=points + box.served,
+    )
+
+
+def box_lines(boxes: Sequence[Box], words: SheetWords, sheets: Sequence[Sheet]) -> list[Line]:
+    return [
+        Line(words[box.name].label, _note(box, words[box.name]), nth(sheets, row))
+        for row, box in enumerate(boxes)
+    ]
+
+
+def sheet_paper(boxes: Boxes, choices: tuple[str, ...] = ()) -> Paper[State]:
+    def lines(match: Match[State]) -> list[Line]:
+        rules, sheets = match.state.rules, match.state.sheets
+        found = box_lines(rules.boxes, boxes(match.setup), sheets)
+        if bonus := rules.bonus:
+            note = _("{points} for {needs} or more above", points=bonus.points, needs=bonus.needs)
+            earned = cells(bonus_earned(rules, own) or None for own in sheets)
+            found.insert(len(NUMBER_BOXES), Line(_("Bonus"), note, earned))
+        return found
+
+    return Paper(lines, Cards(), choices)
