@@ -95,14 +95,14 @@ def _facts(state: State, odds: Odds, play: Play) -> Facts:
         return {"points": stand_worth(state.stamps)}
     if play.verb == "press":
         success = odds.press(state.stamps, bool)
-        return {"success": success, "bust": 1 - success, "average": odds.press(state.stamps, int)}
+        return {"success": success, "bust": 1 - success}
     if state.roll_off:
         return {}
     dice = STAMP_DICE if play.verb == "stamp" else state.rules.erase_dice
     stamped = odds.throw(dice, bool, max)
     if play.verb == "erase":
         return {"success": (1 - odds.backfire) * stamped, "backfire": odds.backfire}
-    return {"success": stamped, "bust": 1 - stamped, "average": odds.throw(dice, int, max)}
+    return {"success": stamped, "bust": 1 - stamped}
 
 
 def advise(match: Match[State], tables: Tables) -> Advice:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from pubdice.events import Bust, TypedEvent
 from pubdice.kit.odds import chance_of
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import add
@@ -22,7 +23,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
-from pubdice.traits import Rhythm
+from pubdice.traits import Phase, Progress, Rhythm
 
 GOAL = 2400
 STAMP_DICE = 4
@@ -85,6 +86,90 @@ class State:
         if self.rules.seconds is None:
             return max(self.totals) >= GOAL
         return self.time_up and self.target is None and not self.stamps
+
+
+class RolledOff(TypedEvent, kind="rolled-off"):
+    face: int
+
+
+class RollOffTied(TypedEvent, kind="roll-off-tied"):
+    seats: tuple[Seat, ...]
+    face: int
+
+
+class Starts(TypedEvent, kind="starts"):
+    """The player has won the roll-off."""
+
+    seats: tuple[Seat, ...]
+    face: int
+
+
+class GatePassed(TypedEvent, kind="gate-passed"):
+    target: Seat
+
+
+class Backfired(TypedEvent, kind="backfired"):
+    target: Seat
+
+
+class Stamped(TypedEvent, kind="stamped"):
+    stamps: Faces
+    amount: int
+    decider: Seat
+
+
+class NoStamp(TypedEvent, kind="no-stamp"):
+    victim: Seat | None
+
+
+class Stood(TypedEvent, kind="stood"):
+    amount: int
+
+
+class Press(TypedEvent):
+    stamps: tuple[Pressed, ...]
+    amount: int
+    victim: Seat | None
+
+
+class PressMatched(Press, kind="pressed"):
+    """At least one fresh die attaches."""
+
+
+class PressMissed(Press, kind="press-missed"):
+    """A miss while erasing: what standing would have erased is `lost`, but is not the player's."""
+
+    lost: int
+
+
+class PressBusted(Bust, kind="press-missed"):
+    """A miss while playing for points."""
+
+    stamps: tuple[Pressed, ...]
+    amount: int
+    victim: Seat | None
+
+
+class Scored(TypedEvent, kind="scored"):
+    points: int
+    total: int
+
+
+class Erased(TypedEvent, kind="erased"):
+    victim: Seat
+    points: int
+    """As much of the amount as the victim had to lose."""
+    amount: int
+    total: int
+    backfired: bool
+
+
+class TimeUp(TypedEvent, kind="time-up"):
+    turn_to_finish: bool
+
+
+class Cluck(TypedEvent, kind="cluck"):
+    """The player ends in last place, and owes the forfeit."""
 
 
 def stamps_in(faces: Faces) -> Faces:
@@ -158,7 +243,7 @@ def moves(state: State) -> Iterator[Move]:
 def apply(state: State, play: Play) -> Step[State]:
     after, events = _play(state, play)
     if after.over:
-        events = [*events, *(Event("cluck", seat) for seat in cluckers(after))]
+        events = [*events, *(Cluck(seat) for seat in cluckers(after))]
     return after, events
 
 
@@ -168,60 +253,74 @@ def _play(state: State, play: Play) -> Step[State]:
         return _roll_off(state, play.faces[0])
     if play.verb == "time":
         state = replace(state, time_up=True)
-        return state, [Event("time-up", CLOCK, {"turn_to_finish": not state.over})]
+        return state, [TimeUp(CLOCK, turn_to_finish=not state.over)]
     if play.verb == "erase":
         target, passed = int(play.args[0]) - 1, passes_gate(play.faces)
-        facts = {"target": target}
-        event = Event("gate-passed", seat, facts) if passed else Event("backfired", seat, facts)
+        event = (GatePassed if passed else Backfired)(seat, target=target)
         return replace(state, target=target, backfired=not passed, thrown=play.faces), [event]
     if play.verb == "stand":
         amount = stand_worth(state.stamps)
-        return _settle(state, amount, Event("stood", play.seat, {"amount": amount}))
+        return _settle(state, amount, Stood(play.seat, amount=amount))
     if play.verb == "press":
         return _press(state, play.faces)
     if stamps := stamps_in(play.faces):
-        found = {"stamps": stamps, "amount": stand_worth(stamps), "decider": state.decider}
-        return replace(state, thrown=play.faces, stamps=stamps), [Event("stamped", seat, found)]
-    return _settle(state, 0, Event("no-stamp", seat, {"victim": state.victim}))
+        found = Stamped(seat, stamps=stamps, amount=stand_worth(stamps), decider=state.decider)
+        return replace(state, thrown=play.faces, stamps=stamps), [found]
+    return _settle(state, 0, NoStamp(seat, victim=state.victim))
 
 
 def _roll_off(state: State, face: int) -> Step[State]:
     faces = (*state.roll_off_faces, face)
-    events = [Event("rolled-off", state.seat, {"face": face})]
+    events: list[Event] = [RolledOff(state.seat, face=face)]
     if len(faces) < len(state.roll_off):
         return replace(state, seat=state.roll_off[len(faces)], roll_off_faces=faces), events
     best = tuple(seat for seat, f in zip(state.roll_off, faces, strict=True) if f == max(faces))
-    facts = {"seats": best, "face": max(faces)}
-    if len(best) == 1:
-        return State(state.rules, state.totals, best[0]), [*events, Event("starts", best[0], facts)]
-    events.append(Event("roll-off-tied", best[0], facts))
-    return State(state.rules, state.totals, best[0], roll_off=best), events
+    tied = len(best) > 1
+    events.append((RollOffTied if tied else Starts)(best[0], seats=best, face=max(faces)))
+    return State(state.rules, state.totals, best[0], roll_off=best if tied else ()), events
 
 
 def _press(state: State, fresh: Faces) -> Step[State]:
-    amount = press_worth(state.stamps, fresh)
-    facts = {"stamps": pressed(state.stamps, fresh), "amount": amount, "victim": state.victim}
-    if amount:
-        return _settle(state, amount, Event("pressed", state.decider, facts))
-    facts["lost"] = stand_worth(state.stamps)
-    return _settle(state, 0, Event("press-missed", state.decider, facts))
+    seat, victim, stamps = state.decider, state.victim, pressed(state.stamps, fresh)
+    if amount := press_worth(state.stamps, fresh):
+        matched = PressMatched(seat, stamps=stamps, amount=amount, victim=victim)
+        return _settle(state, amount, matched)
+    kind = PressBusted if victim is None else PressMissed
+    missed = kind(seat, stamps=stamps, amount=0, victim=victim, lost=stand_worth(state.stamps))
+    return _settle(state, 0, missed)
 
 
 def _settle(state: State, amount: int, cause: Event) -> Step[State]:
     seat, victim, totals, events = state.seat, state.victim, state.totals, [cause]
     if amount and victim is None:
         totals = add(totals, seat, amount)
-        events.append(Event("scored", seat, {"points": amount, "total": totals[seat]}))
+        events.append(Scored(seat, points=amount, total=totals[seat]))
     elif amount and victim is not None:
         points = min(amount, totals[victim])
         totals = add(totals, victim, -points)
-        facts = {"victim": victim, "points": points, "amount": amount, "total": totals[victim]}
-        events.append(Event("erased", state.decider, {**facts, "backfired": state.backfired}))
+        events.append(
+            Erased(
+                state.decider,
+                victim=victim,
+                points=points,
+                amount=amount,
+                total=totals[victim],
+                backfired=state.backfired,
+            )
+        )
     return State(state.rules, totals, (seat - 1) % len(totals), time_up=state.time_up), events
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(state.totals)
+
+
+def progress(state: State) -> Progress:
+    if state.roll_off:
+        return Progress(Phase.ROLL_OFF)
+    if state.rules.seconds is None:
+        return Progress(Phase.RACE, of=GOAL)
+    return Progress(Phase.LAST_TURNS if state.time_up else Phase.TIMED)
 
 
 GAME = Game(
@@ -237,5 +336,23 @@ GAME = Game(
         Option("minutes", range(15, 61), 15),
         Option("erase-dice", (3, 4), 3),
     ),
+    events=(
+        RolledOff,
+        RollOffTied,
+        Starts,
+        GatePassed,
+        Backfired,
+        Stamped,
+        NoStamp,
+        Stood,
+        PressMatched,
+        PressMissed,
+        PressBusted,
+        Scored,
+        Erased,
+        TimeUp,
+        Cluck,
+    ),
+    progress=progress,
     rhythm=Rhythm.TURNS,
 )

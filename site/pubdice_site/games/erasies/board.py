@@ -1,36 +1,30 @@
 """Erasies' board: the players in a counter-clockwise ring round the sheet that is stamped."""
 
 from functools import cache
-from typing import NamedTuple
 
 from pubdice.games import erasies
-from pubdice.games.erasies import State
+from pubdice.games.erasies import (
+    Erased,
+    Scored,
+    Starts,
+    State,
+)
 from pubdice.protocol import Faces, Move, Seat
-from pubdice_site.board.position import Button, Position, Tap
+from pubdice.traits import Phase
+from pubdice_site.board.position import Button, Position, Tap, roll_label
 from pubdice_site.board.view import Board
-from pubdice_site.language.words import count, percent
+from pubdice_site.games.erasies.blotter import caption, imprints, marks
+from pubdice_site.language import _, lazy, ngettext
+from pubdice_site.language.formats import percent
 
-STAMP_NAMES = ("Stamp", "Double Stamp", "Double Double Stamp")
-"""By the number of dice attached."""
+RATES = (
+    (lazy("A pair"), erasies.STAMP),
+    (lazy("Press, match one"), erasies.DOUBLE_STAMP),
+    (lazy("Press, match both"), erasies.DOUBLE_DOUBLE_STAMP),
+)
 
-
-class Imprint(NamedTuple):
-    """A rubber stamp's mark on the sheet."""
-
-    title: str
-    dice: Faces = ()
-    figure: str = ""
-    ink: str = "plain"
-
-
-@cache
-def _backfire_risk() -> str:
-    return percent(erasies.backfire_chance())
-
-
-@cache
-def _press_odds(stamps: Faces) -> str:
-    return percent(1 - erasies.bust_chance(stamps))
+_backfire_chance = cache(erasies.backfire_chance)
+_bust_chance = cache(erasies.bust_chance)
 
 
 def _matches(stamps: Faces) -> list[tuple[Faces, int]]:
@@ -43,52 +37,6 @@ def _matches(stamps: Faces) -> list[tuple[Faces, int]]:
     return [(fresh, erasies.press_worth(stamps, fresh)) for fresh in hopes]
 
 
-def _sheet(position: Position[State]) -> tuple[list[Imprint], list[str]]:
-    """What the last throw stamped on the sheet, and which of its dice counted."""
-    faces, imprints = position.faces, []
-    counted: list[int] = []
-    for event in position.throw.events if position.throw else ():
-        if event.kind == "stamped":
-            for number in event.facts["stamps"]:
-                worth = erasies.stand_worth((number,))
-                imprints.append(Imprint("Stamp", (number,) * 2, str(worth)))
-                counted += [number] * 2
-        elif event.kind in ("pressed", "press-missed"):
-            for stamp in event.facts["stamps"]:
-                title = STAMP_NAMES[stamp.attached] if stamp.attached else "Void"
-                dice, ink = (
-                    (stamp.number,) * (2 + stamp.attached),
-                    "rich" if stamp.points else "void",
-                )
-                imprints.append(Imprint(title, dice, f"{stamp.points:,}", ink))
-                counted += [stamp.number] * stamp.attached
-        elif event.kind == "gate-passed":
-            counted = [face for face in faces if face in erasies.GATE_FACES]
-            imprints.append(Imprint("Needed 1 or 5", tuple(sorted(set(counted))), "Got it", "rich"))
-        elif event.kind == "backfired":
-            imprints.append(Imprint("No 1 or 5", (), "Backfire", "alarm"))
-        elif event.kind == "no-stamp":
-            imprints.append(Imprint("No pair", (), "No Stamp", "void"))
-        elif event.kind == "rolled-off":
-            return [], []
-    return imprints, [
-        "lit" if faces[: at + 1].count(face) <= counted.count(face) else "dim"
-        for at, face in enumerate(faces)
-    ]
-
-
-def _caption(position: Position[State]) -> str:
-    """Whose sheet it is: the turn in play, or the one that the last throw ended."""
-    if not position.throw or position.throw.before.roll_off:
-        return "Highest die starts" if position.state.roll_off else "A pair is a Stamp"
-    turn = position.throw.after if position.throw.play.verb == "erase" else position.throw.before
-    roller = position.players[turn.seat].name
-    if turn.target is None:
-        return f"{roller}, for points"
-    target = position.players[turn.target].name
-    return f"Backfire: {target} erases {roller}" if turn.backfired else f"{roller} erases {target}"
-
-
 def _roll_off(position: Position[State]) -> dict[Seat, int]:
     """The dice of the roll-off's latest round, which stay out until the first turn is thrown."""
     if not position.throw or not (before := position.throw.before).roll_off:
@@ -97,67 +45,94 @@ def _roll_off(position: Position[State]) -> dict[Seat, int]:
 
 
 def _changes(position: Position[State]) -> dict[Seat, int]:
-    gains = {event.seat: event.facts["points"] for event in position.events("scored")}
-    return gains | {e.facts["victim"]: -e.facts["points"] for e in position.events("erased")}
+    gains = {event.seat: event.points for event in position.happened(Scored)}
+    return gains | {event.victim: -event.points for event in position.happened(Erased)}
 
 
-def _deciding(
-    position: Position[State], stand: Move, press: Move
-) -> tuple[str, Button, list[Button]]:
-    state, victim = position.state, position.state.victim
+def _towards_goal(state: State) -> list[float]:
+    """How far each player has come, in per cent. Timed play has no goal."""
+    if state.rules.seconds:
+        return []
+    return [round(min(100, 100 * total / erasies.GOAL), 1) for total in state.totals]
+
+
+def _standing(position: Position[State], stand: Move) -> tuple[str, Button]:
+    """The prompt to stand or press, and the button that stands."""
+    state, victim, tap = position.state, position.state.victim, position.tap(stand)
     seat = state.seat if victim is None else victim
     total = position.after(stand.play()).totals[seat]
-    change, odds = abs(total - state.totals[seat]), _press_odds(state.stamps)
-    least = min(points for _, points in _matches(state.stamps))
+    points = abs(total - state.totals[seat])
     if victim is None:
-        prompt = f"Take {change}, or press: a match makes {least:,} or more, a miss makes 0."
-        safe = Button(f"Stand: take {change}", position.tap(stand), f"New total {total:,}")
+        prompt = _(
+            "Take {points}, or press: a match makes {least} or more, a miss makes 0.",
+            points=points,
+            least=min(worth for _fresh, worth in _matches(state.stamps)),
+        )
+        label = _("Stand: take {points}", points=points)
+        return prompt, Button(label, tap, _("New total {total}", total=total))
+    if state.backfired:
+        prompt = _(
+            "It backfired, so you choose for {name}: erase {points}, or make them press.",
+            name=position.players[victim].name,
+            points=points,
+        )
     else:
-        name = position.players[victim].name
-        prompt = f"Erase {change} from {name}, or press for more. A miss erases nothing."
-        if state.backfired:
-            prompt = f"It backfired, so you choose for {name}: erase {change}, or make them press."
-        safe = Button(f"Stand: erase {change}", position.tap(stand), f"Leaves {total:,}")
-    label = f"Press: roll {count(len(press.dice), 'die')}"
-    return prompt, Button(label, position.tap(press), f"{odds} chance of a match"), [safe]
+        prompt = _(
+            "Erase {points} from {name}, or press for more. A miss erases nothing.",
+            name=position.players[victim].name,
+            points=points,
+        )
+    label = _("Stand: erase {points}", points=points)
+    return prompt, Button(label, tap, _("Leaves {total}", total=total))
+
+
+def _press_button(position: Position[State], press: Move) -> Button:
+    label = ngettext("Press: roll {num} die", "Press: roll {num} dice", len(press.dice))
+    chance = percent(1 - _bust_chance(position.state.stamps))
+    return Button(label, position.tap(press), _("{chance} chance of a match", chance=chance))
 
 
 def _controls(position: Position[State]) -> tuple[str, Button | None, list[Button]]:
     state = position.state
     if state.roll_off:
-        prompt = "One die each, and the highest starts. Play then goes counter-clockwise."
-        return prompt, position.roll_button(), position.play_on("Roll for everyone", until="starts")
+        prompt = _("One die each, and the highest starts. Play then goes counter-clockwise.")
+        return prompt, position.roll_button(), position.play_on(_("Roll for everyone"), Starts)
     if (stand := position.offered("stand")) and (press := position.offered("press")):
-        return _deciding(position, stand, press)
-    if state.target is not None:
-        target = position.players[state.target].name
-        prompt = f"Now roll for a pair: its Stamp comes off {target}’s total."
-        if state.backfired:
-            prompt = f"A pair now comes off your own total, and {target} chooses whether to press."
-        aim = "against yourself" if state.backfired else f"against {target}"
-        return prompt, position.roll_button(aim), []
-    return (
-        "Roll for a pair to score. Or tap Erase on a rival: "
-        f"with no 1 or 5 in five dice ({_backfire_risk()}), it backfires.",
-        Button(
-            f"Roll {erasies.STAMP_DICE} dice", position.tap(position.offered("stamp")), "for points"
-        ),
-        [],
-    )
+        prompt, safe = _standing(position, stand)
+        return prompt, _press_button(position, press), [safe]
+    if state.target is None:
+        prompt = _(
+            "Roll for a pair to score. Or tap Erase on a rival: "
+            "with no 1 or 5 in five dice ({chance}), it backfires.",
+            chance=percent(_backfire_chance()),
+        )
+        tap = position.tap(position.offered("stamp"))
+        return prompt, Button(roll_label(erasies.STAMP_DICE), tap, _("for points")), []
+    name = position.players[state.target].name
+    if state.backfired:
+        prompt = _(
+            "A pair now comes off your own total, and {name} chooses whether to press.", name=name
+        )
+        return prompt, position.roll_button(_("against yourself")), []
+    prompt = _("Now roll for a pair: its Stamp comes off {name}’s total.", name=name)
+    return prompt, position.roll_button(_("against {name}", name=name)), []
 
 
 def _stage(state: State) -> str:
-    if state.roll_off:
-        return "Roll-off"
-    if state.rules.seconds is None:
-        return f"First to {erasies.GOAL:,}"
-    return "Time is up: last turn" if state.time_up else "Against the clock"
+    """Empty where the shared words will do."""
+    match erasies.progress(state).phase:
+        case Phase.ROLL_OFF:
+            return _("Roll-off")
+        case Phase.RACE:
+            return _("First to {goal}", goal=erasies.GOAL)
+        case Phase.LAST_TURNS:
+            return _("Time is up: last turn")
+    return ""
 
 
 def board(position: Position[State]) -> Board:
     state = position.state
     prompt, main, others = _controls(position)
-    imprints, marks = _sheet(position)
     handed_over = state.backfired and bool(state.stamps)
     # Seen from above, seats run clockwise; play runs along the bottom and back along the top.
     order = [position.players[0], *reversed(position.players[1:])]
@@ -167,20 +142,16 @@ def board(position: Position[State]) -> Board:
         prompt=prompt,
         main=main,
         others=others,
-        headline=f"{position.player.name} decides" if handed_over else "",
+        headline=_("{name} decides", name=position.player.name) if handed_over else "",
         show={
             "near": order[:half],
             "far": order[half:],
-            "goal": None if state.rules.seconds else erasies.GOAL,
-            "caption": _caption(position),
-            "imprints": imprints,
-            "marks": marks,
+            "towards_goal": _towards_goal(state),
+            "caption": caption(position),
+            "imprints": imprints(position),
+            "marks": marks(position),
             "matches": _matches(state.stamps),
-            "rates": zip(
-                ("A pair", "Press, match one", "Press, match both"),
-                (erasies.STAMP, erasies.DOUBLE_STAMP, erasies.DOUBLE_DOUBLE_STAMP),
-                strict=True,
-            ),
+            "rates": RATES,
             "roll_off": _roll_off(position),
             "changes": _changes(position),
             "erasers": {
