@@ -20,7 +20,7 @@ from pubdice.advice.adviser import (
 from pubdice.advice.winning import final_share
 from pubdice.dice import Below
 from pubdice.games import hazard
-from pubdice.games.hazard import Rules, State
+from pubdice.games.hazard import Bet, Rules, State
 from pubdice.kit.seats import leftward
 from pubdice.match import Match
 from pubdice.protocol import ROLL, Move, Play, Seat
@@ -38,10 +38,15 @@ def _odds(rules: Rules, main: int, chance: int | None = None) -> float:
 
 
 def _casts_left(state: State) -> int:
-    """After this one."""
-    playing = [tokens > 0 for tokens in state.tokens]
-    rounds = state.rules.rounds - state.turn.round
-    return rounds * sum(playing) + sum(playing[state.turn.seat + 1 :])
+    """After this one, if nobody goes out."""
+    casts = 0
+    while not (state := hazard.pass_dice(state)).over:
+        casts += 1
+    return casts
+
+
+def _signed(state: State) -> Bets:
+    return tuple((seat, -stake if side == "against" else stake) for seat, side, stake in state.bets)
 
 
 def _stakes(state: State, seat: Seat, bets: Bets) -> list[int]:
@@ -63,28 +68,24 @@ class _Cast:
         self.casts_left = _casts_left(state)
         self.shares = cache(self._shares)
 
-    def purses(self, bets: Bets, sign: int) -> tuple[list[int], bool]:
-        """The tokens if the caster wins (1) or loses (-1), and whether that ends the game."""
-        state = self.state
-        tokens, breakable = list(state.tokens), state.rules.breakable
-        bank = state.bank - sum(min(0, sign * stake) for _, stake in bets) if breakable else 0
-        for seat, stake in bets:
-            change = sign * stake
-            if breakable and change > 0:
-                change = min(change, bank)
-                bank -= change
-            tokens[seat] += change
-        return tokens, not self.casts_left or not any(tokens) or (breakable and not bank)
+    def outcomes(self, bets: Bets) -> tuple[State, State]:
+        """If the caster wins, and if the caster loses."""
+        laid = [Bet(seat, "for" if stake > 0 else "against", abs(stake)) for seat, stake in bets]
+        return hazard.settle(self.state, laid, "for"), hazard.settle(self.state, laid, "against")
 
-    def _shares(self, bets: Bets, sign: int) -> list[float]:
-        tokens, over = self.purses(bets, sign)
-        if over:
+    def _shares(self, bets: Bets) -> list[list[float]]:
+        return [self._prospects(after) for after in self.outcomes(bets)]
+
+    def _prospects(self, after: State) -> list[float]:
+        tokens = after.tokens
+        if after.over or not self.casts_left:
             return [final_share(tokens, seat) for seat in range(len(tokens))]
         weights = [purse ** (1.5 + 2 / self.casts_left) for purse in tokens]
         return [weight / sum(weights) for weight in weights]
 
     def chance(self, seat: Seat, bets: Bets, odds: float) -> float:
-        return odds * self.shares(bets, 1)[seat] + (1 - odds) * self.shares(bets, -1)[seat]
+        won, lost = self.shares(bets)
+        return odds * won[seat] + (1 - odds) * lost[seat]
 
     def answered(self, bets: Bets, waiting: tuple[Seat, ...], odds: float) -> Bets:
         """A lone bettor to come makes the best reply; several back the favourite with a third."""
@@ -109,20 +110,16 @@ def _caster_wins(state: State, play: Play) -> float:
 def advise(match: Match[State], tables: Tables) -> Advice:
     state, seat = match.state, match.moves[0].seat
     cast, alone = _Cast(state), len(state.tokens) == 1
-    made = tuple(
-        (bet.seat, -bet.stake if bet.side == "against" else bet.stake) for bet in state.bets
-    )
-    others = tuple(s for s in leftward(seat, len(state.tokens))[:-1] if state.tokens[s])
-    waiting = state.waiting[1:] if state.main else others
+    made = _signed(state)
 
     def value(play: Play) -> float:
-        odds, bets = _caster_wins(state, play), made
-        if play.args:
-            bets += ((seat, int(play.args[-1]) * (-1 if play.verb == "against" else 1)),)
+        odds = _caster_wins(state, play)
+        after = state if play.verb == ROLL else hazard.apply(state, play)[0]
+        bets = _signed(after) if play.args else made
         if not alone:
-            return cast.chance(seat, cast.answered(bets, waiting, odds), odds)
+            return cast.chance(seat, cast.answered(bets, after.waiting, odds), odds)
         growth = 1 if state.rules.breakable else max(1, 2 * _odds(state.rules, BEST_MAIN))
-        won, lost = (cast.purses(bets, sign)[0][0] for sign in (1, -1))
+        won, lost = (outcome.tokens[seat] for outcome in cast.outcomes(bets))
         return (odds * won + (1 - odds) * lost) * growth**cast.casts_left
 
     def facts(play: Play) -> Facts:

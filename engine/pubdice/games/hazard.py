@@ -1,14 +1,15 @@
 """Hazard: the caster names a main, and everyone bets against the bank on whether it comes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from pubdice.events import TypedEvent
 from pubdice.kit.odds import ways_to_total
 from pubdice.kit.places import highest_wins
-from pubdice.kit.seats import Turn, add, leftward
-from pubdice.kit.tokens import POT, Tokens, payment_facts
+from pubdice.kit.seats import Turn, leftward
+from pubdice.kit.tokens import POT, Paid, Tokens
 from pubdice.protocol import (
     D6,
     ROLL,
@@ -23,7 +24,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
-from pubdice.traits import Rhythm, Scoring
+from pubdice.traits import Phase, Progress, Rhythm, Scoring
 
 TOKENS = 10
 BANK = 20
@@ -85,9 +86,69 @@ class State:
         return MAINS[self.main] if self.chance is None else Row((self.chance,), (self.main,))
 
     @property
+    def bank_broken(self) -> bool:
+        return self.rules.breakable and not self.bank
+
+    @property
     def over(self) -> bool:
-        broken = self.rules.breakable and not self.bank
-        return broken or self.turn.round > self.rules.rounds or not any(self.tokens)
+        return self.bank_broken or self.turn.round > self.rules.rounds or not any(self.tokens)
+
+
+class Called(TypedEvent, kind="called"):
+    main: int
+    stake: int
+
+
+class Answered(TypedEvent):
+    side: str
+    stake: int
+    caster: Seat
+
+
+class BetLaid(Answered, kind="bet"):
+    """The player stakes tokens for or against the caster."""
+
+
+class Passed(Answered, kind="passed"):
+    """The player sits this cast out."""
+
+
+class Thrown(TypedEvent):
+    total: int
+    main: int
+    chance: int | None
+
+
+class CasterWon(Thrown, kind="caster-won"):
+    """The throw settles the bets for the caster."""
+
+
+class CasterLost(Thrown, kind="caster-lost"):
+    """The throw settles the bets against the caster."""
+
+
+class ChanceSet(Thrown, kind="chance-set"):
+    """The first throw settles nothing, and becomes the chance."""
+
+
+class Undecided(Thrown, kind="undecided"):
+    """The throw changes nothing."""
+
+
+class BetLost(Paid, kind="paid"):
+    """The stake goes to the bank."""
+
+
+class BetWon(Paid, kind="took"):
+    """The bank owes as much again as the stake. A breakable one may pay less."""
+
+
+class Out(TypedEvent, kind="out"):
+    """The player has no tokens left."""
+
+
+class BankBroken(TypedEvent, kind="bank-broken"):
+    """A breakable bank is empty, which ends the game."""
 
 
 def _ways(totals: tuple[int, ...]) -> int:
@@ -130,52 +191,74 @@ def moves(state: State) -> Iterator[Move]:
 
 
 def apply(state: State, play: Play) -> Step[State]:
-    seat, row = play.seat, state.row
-    if row is None:
+    seat, main, row = play.seat, state.main, state.row
+    if main is None or row is None:
         main, stake = map(int, play.args)
         others = tuple(s for s in leftward(seat, len(state.tokens))[:-1] if state.tokens[s])
         state = replace(state, main=main, bets=(Bet(seat, "for", stake),), waiting=others)
-        return state, [Event("called", seat, {"main": main, "stake": stake})]
+        return state, [Called(seat, main=main, stake=stake)]
     if state.waiting:
         bet = Bet(seat, play.verb, int(play.args[0]) if play.args else 0)
-        facts = {"side": bet.side, "stake": bet.stake, "caster": state.turn.seat}
-        event = Event("bet", seat, facts) if bet.stake else Event("passed", seat, facts)
+        kind = BetLaid if bet.stake else Passed
+        event = kind(seat, side=bet.side, stake=bet.stake, caster=state.turn.seat)
         return replace(state, bets=(*state.bets, bet), waiting=state.waiting[1:]), [event]
-    total = sum(play.faces)
-    throw = {"total": total, "main": state.main, "chance": state.chance}
+    total, chance = sum(play.faces), state.chance
     if total in row.wins:
-        return _settle(state, "for", Event("caster-won", seat, throw))
+        return _end_cast(state, "for", CasterWon(seat, total=total, main=main, chance=chance))
     if total in row.loses:
-        return _settle(state, "against", Event("caster-lost", seat, throw))
+        return _end_cast(state, "against", CasterLost(seat, total=total, main=main, chance=chance))
     state = replace(state, throws=(*state.throws, total))
-    if state.rules.chance and state.chance is None:
-        return replace(state, chance=total), [Event("chance-set", seat, {**throw, "chance": total})]
-    return state, [Event("undecided", seat, throw)]
+    if state.rules.chance and chance is None:
+        return replace(state, chance=total), [ChanceSet(seat, total=total, main=main, chance=total)]
+    return state, [Undecided(seat, total=total, main=main, chance=chance)]
 
 
-def _settle(state: State, right: str, outcome: Event) -> Step[State]:
-    rules, tokens, bank, events = state.rules, state.tokens, state.bank, [outcome]
+def settle(state: State, bets: Sequence[Bet], right: str) -> State:
+    """The tokens and the bank once these bets are paid, before the dice pass on."""
+    tokens, bank = list(state.tokens), state.bank
     # Losers first: a breakable bank pays the winners out of their stakes.
-    for seat, side, stake in state.bets:
-        if stake and side != right:
-            tokens, bank = add(tokens, seat, -stake), bank + stake
-            events.append(Event("paid", seat, payment_facts(seat, POT, stake, stake)))
-    for seat, side, stake in state.bets:
+    for seat, side, stake in bets:
+        if side != right:
+            tokens[seat] -= stake
+            bank += stake
+    for seat, side, stake in bets:
         if side == right:
-            paid = min(stake, bank) if rules.breakable else stake
-            tokens, bank = add(tokens, seat, paid), bank - paid
-            events.append(Event("took", seat, payment_facts(POT, seat, paid, stake)))
-    events.extend(Event("out", bet.seat) for bet in state.bets if not tokens[bet.seat])
-    if rules.breakable and not bank:
-        events.append(Event("bank-broken", state.turn.seat))
+            paid = min(stake, bank) if state.rules.breakable else stake
+            tokens[seat] += paid
+            bank -= paid
+    return State(state.rules, tuple(tokens), bank, state.turn)
+
+
+def pass_dice(state: State) -> State:
+    """The start of the next cast, by the next player who has tokens."""
+    tokens = state.tokens
     turn = state.turn.following(len(tokens))
     while any(tokens) and not tokens[turn.seat]:
         turn = turn.following(len(tokens))
-    return State(rules, tokens, bank, turn), events
+    return State(state.rules, tokens, state.bank, turn)
+
+
+def _end_cast(state: State, right: str, outcome: Event) -> Step[State]:
+    after, events = settle(state, state.bets, right), [outcome]
+    for seat, side, stake in state.bets:
+        if stake and side != right:
+            events.append(BetLost(seat, payer=seat, payee=POT, tokens=stake, owed=stake))
+    for seat, side, stake in state.bets:
+        if side == right:
+            paid = after.tokens[seat] - state.tokens[seat]
+            events.append(BetWon(seat, payer=POT, payee=seat, tokens=paid, owed=stake))
+    events.extend(Out(bet.seat) for bet in state.bets if not after.tokens[bet.seat])
+    if after.bank_broken:
+        events.append(BankBroken(state.turn.seat))
+    return pass_dice(after), events
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(state.tokens)
+
+
+def progress(state: State) -> Progress:
+    return Progress(Phase.ROUND, state.turn.round, state.rules.rounds)
 
 
 GAME = Game(
@@ -193,6 +276,20 @@ GAME = Game(
     ),
     unit="token",
     spelling={"main": Spelling(" stake ", ordered=True)},
+    events=(
+        Called,
+        BetLaid,
+        Passed,
+        CasterWon,
+        CasterLost,
+        ChanceSet,
+        Undecided,
+        BetLost,
+        BetWon,
+        Out,
+        BankBroken,
+    ),
+    progress=progress,
     scoring=Scoring.TOKENS,
     rhythm=Rhythm.LAPS,
 )
