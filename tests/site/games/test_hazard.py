@@ -18,6 +18,15 @@ def test_a_cast_from_the_main_to_the_payout():
     assert tablet.html.count('data-from="purse-pot" data-to="purse-0"') == 3
 
 
+def test_a_side_says_no_bets_until_it_invites_or_holds_one():
+    tablet = Tablet().start("hazard")
+    assert tablet.text.count("No bets") == 2
+    tablet.tap("main")
+    assert "No bets" not in tablet.text
+    tablet.tap("bet-for")
+    assert tablet.text.count("No bets") == 1
+
+
 def test_the_chance_turns_the_main_into_the_losing_number():
     tablet = Tablet().start("hazard", 1, {"chance": "on"}).throws(2, 2)
     tablet.tap("main", "main")

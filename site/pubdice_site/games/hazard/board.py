@@ -1,0 +1,135 @@
+"""Hazard's board: the bank, the mains and the bets, on a gaming cloth."""
+
+from typing import Any
+
+from pubdice.games import hazard
+from pubdice.games.hazard import MAINS, TOTALS, CasterLost, CasterWon, Row, State
+from pubdice_site.board.position import Button, Position
+from pubdice_site.board.view import Board
+from pubdice_site.games.hazard.mains import mains
+from pubdice_site.games.hazard.stake import Stake, drafted_stake, wager_button
+from pubdice_site.language import _, pgettext
+from pubdice_site.language.formats import either, percent
+from pubdice_site.widgets import tokens
+
+MOST_STAKED_IN_FLIGHT = 4
+
+
+def _picked_main(position: Position[State]) -> int:
+    best = max(mains(position.state.rules), key=lambda main: main.odds).number
+    return min(position.picked("main") & MAINS.keys(), default=best)
+
+
+def _chances(cast: State, main: int) -> dict[str, float]:
+    """That a bet on each side wins."""
+    wins = float(hazard.odds(cast.rules, main, cast.chance))
+    return {"for": wins, "against": 1 - wins}
+
+
+def _effects(row: Row | None) -> dict[int, str]:
+    """What each total does to the caster."""
+    if row is None:
+        return {}
+    settling = dict.fromkeys(row.wins, "win") | dict.fromkeys(row.loses, "lose")
+    return dict.fromkeys(TOTALS, "again") | settling
+
+
+def _just_staked(position: Position[State]) -> list[int]:
+    """The bettor's seat, once for each token that flies to the cloth."""
+    bets = position.state.bets
+    if not bets or not position.recent or position.recent[-1].play.faces:
+        return []
+    return [bets[-1].seat] * min(bets[-1].stake, MOST_STAKED_IN_FLIGHT)
+
+
+def _cloth(position: Position[State], stake: Stake | None) -> dict[str, Any]:
+    """Settled bets stay on the cloth until the next main is named."""
+    state, outcome = position.state, position.happened(CasterWon, CasterLost)
+    settled = outcome[0] if outcome and state.main is None else None
+    cast = position.throw.before if settled and position.throw else state
+    rolled = bool(settled or cast.throws)
+    staked = {bet.seat: bet.stake for bet in state.bets}
+    return {
+        "cast": cast,
+        "caster": position.players[cast.turn.seat],
+        "settled": settled,
+        "right_side": settled and ("for" if isinstance(settled, CasterWon) else "against"),
+        "marks": ("dim", "dim") if cast.main and not rolled else (),
+        "rolled": sum(position.faces) if rolled else None,
+        "effects": _effects(cast.row),
+        "chances": _chances(cast, cast.main or _picked_main(position)),
+        "changes": tokens.changes(position) if settled else {},
+        "moved": tokens.flights(position) if settled else [],
+        "just_staked": _just_staked(position),
+        "passed": [bet.seat for bet in state.bets if not bet.stake],
+        "unstaked": [held - staked.get(seat, 0) for seat, held in enumerate(state.tokens)],
+        "mains": mains(state.rules),
+        "lit_main": cast.main if position.over else state.main or _picked_main(position),
+        "stake": stake,
+        "wagers": {},
+    }
+
+
+def _naming(position: Position[State], stake: Stake) -> Board:
+    main = _picked_main(position)
+    chance = percent(_chances(position.state, main)["for"])
+    label = _("Stake {stake} on {main}", stake=stake.tokens, main=main)
+    note = _("{chance} to win {stake}", chance=chance, stake=stake.tokens)
+    return Board(
+        prompt=_("Pick your main, the number you hope to roll, and stake tokens on it."),
+        main=wager_button(position, stake, position.offered("main", main), label, note),
+        headline=_("{name} casts", name=position.player.name),
+        show=_cloth(position, stake),
+    )
+
+
+def _betting(position: Position[State], stake: Stake, main: int) -> Board:
+    chances = _chances(position.state, main)
+    labels = {
+        "for": pgettext("for the caster", "Bet {stake} FOR", stake=stake.tokens),
+        "against": pgettext("against the caster", "Bet {stake} AGAINST", stake=stake.tokens),
+    }
+    wagers = {}
+    for side, label in labels.items():
+        note = _("{chance} to win", chance=percent(chances[side]))
+        wagers[side] = wager_button(position, stake, position.offered(side), label, note)
+    favourite, outsider = sorted(chances, key=chances.__getitem__, reverse=True)
+    no_bet = Button(pgettext("make no bet", "Pass"), position.tap(position.offered("pass")))
+    return Board(
+        prompt=_(
+            "Will {name} win on a main of {main}? Set a stake and pick a side.",
+            name=position.players[position.state.turn.seat].name,
+            main=main,
+        ),
+        main=wagers[favourite],
+        others=[wagers[outsider], no_bet] if stake.tokens else [no_bet],
+        headline=_("{name} bets", name=position.player.name),
+        show=_cloth(position, stake) | {"wagers": wagers},
+    )
+
+
+def _terms(row: Row) -> str:
+    return _(
+        "The next roll wins on {wins}, and loses on {loses}. Otherwise, roll again.",
+        wins=either(row.wins),
+        loses=either(row.loses),
+    )
+
+
+def _casting(position: Position[State]) -> Board:
+    state = position.state
+    return Board(
+        prompt=_terms(state.row) if state.row else "",
+        main=position.roll_button(label=_("Roll again") if state.throws else ""),
+        # A loss stops the throwing too, since a decision comes next.
+        others=position.play_on(_("Roll until it’s settled"), CasterWon),
+        headline=_("{name} casts", name=position.player.name),
+        show=_cloth(position, None),
+    )
+
+
+def board(position: Position[State]) -> Board:
+    stake, main = drafted_stake(position), position.state.main
+    if stake is None:
+        return _casting(position)
+    return _naming(position, stake) if main is None else _betting(position, stake, main)

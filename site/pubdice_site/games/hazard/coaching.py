@@ -1,0 +1,32 @@
+"""Hazard's moves and their odds, in words."""
+
+from collections.abc import Iterator
+
+from pubdice.advice import Facts
+from pubdice.games.hazard import State
+from pubdice.protocol import Play
+from pubdice_site.board.coaching import Coaching
+from pubdice_site.board.phrases import Scene
+from pubdice_site.language import _, pgettext
+from pubdice_site.language.formats import percent
+
+
+def _move(state: State, play: Play, scene: Scene) -> str:
+    match play.verb, play.args:
+        case "main", (main, stake):
+            return _("Stake {stake} on a main of {main}", stake=stake, main=main)
+        case "for", (stake,):
+            return pgettext("for the caster", "Bet {stake} for", stake=stake)
+        case "against", (stake,):
+            return pgettext("against the caster", "Bet {stake} against", stake=stake)
+        case "pass", ():
+            return pgettext("make no bet", "Pass")
+    return pgettext("a move", "Roll")
+
+
+def _odds(play: Play, facts: Facts, scene: Scene) -> Iterator[str]:
+    if "success" in facts:
+        yield _("{chance} to win the bet.", chance=percent(facts["success"]))
+
+
+COACHING = Coaching[State](_move, _odds)
