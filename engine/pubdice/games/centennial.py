@@ -3,12 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pubdice.kit.odds import chance_of
+from pubdice.events import TypedEvent
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import add
-from pubdice.kit.sums import on_offer, ways_to_make
-from pubdice.protocol import D6, ROLL, Event, Game, Move, Option, Play, Seat, Setup, Standing, Step
-from pubdice.traits import Scoring
+from pubdice.kit.sums import chance_to_make, on_offer, ways_to_make
+from pubdice.protocol import (
+    D6,
+    ROLL,
+    Event,
+    Faces,
+    Game,
+    Move,
+    Option,
+    Play,
+    Seat,
+    Setup,
+    Standing,
+    Step,
+)
+from pubdice.traits import Phase, Progress, Scoring
 
 DICE = 3
 OUTWARD = tuple(range(1, 13))
@@ -23,13 +36,36 @@ class State:
     seat: Seat = 0
 
 
+class Thrown(TypedEvent):
+    numbers: tuple[int, ...]
+    """Those that the throw crossed off."""
+    dice: tuple[Faces, ...]
+    """Those that made each number."""
+    crossed: int
+    """How many boxes the player has crossed off in all."""
+    needs: int | None
+    """The next number, or None at the end of the track."""
+
+
+class Crossed(Thrown, kind="crossed"):
+    """The throw makes the next number, and perhaps some that follow it."""
+
+
+class Missed(Thrown, kind="missed"):
+    """The throw does not make the next number."""
+
+
+class Finished(TypedEvent, kind="finished"):
+    """The track is complete, which wins."""
+
+
 def next_number(state: State, seat: Seat) -> int | None:
     """None at the end of the track."""
     return next(iter(state.track[state.crossed[seat] :]), None)
 
 
 def hit_chance(number: int) -> float:
-    return chance_of(DICE, lambda faces: number in on_offer(faces))
+    return chance_to_make(number, DICE)
 
 
 def start(setup: Setup) -> State:
@@ -51,15 +87,13 @@ def apply(state: State, play: Play) -> Step[State]:
         numbers.append(number)
     state = replace(state, crossed=add(state.crossed, seat, len(numbers)))
     needs = next_number(state, seat)
-    facts = {
-        "numbers": tuple(numbers),
-        "dice": tuple(ways_to_make(number, play.faces)[0] for number in numbers),
-        "crossed": state.crossed[seat],
-        "needs": needs,
-    }
-    events = [Event("crossed", seat, facts) if numbers else Event("missed", seat, facts)]
+    dice = tuple(ways_to_make(number, play.faces)[0] for number in numbers)
+    kind = Crossed if numbers else Missed
+    events: list[Event] = [
+        kind(seat, numbers=tuple(numbers), dice=dice, crossed=state.crossed[seat], needs=needs)
+    ]
     if needs is None:
-        events.append(Event("finished", seat))
+        events.append(Finished(seat))
     elif not (numbers and state.extra_roll):
         state = replace(state, seat=(seat + 1) % len(state.crossed))
     return state, events
@@ -67,6 +101,10 @@ def apply(state: State, play: Play) -> Step[State]:
 
 def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(state.crossed)
+
+
+def progress(state: State) -> Progress:
+    return Progress(Phase.CROSSED_OFF, state.crossed[state.seat], len(state.track))
 
 
 GAME = Game(
@@ -79,5 +117,7 @@ GAME = Game(
     standings,
     options=(Option("twelves", (1, 2), 2), Option("extra-roll", ("on", "off"), "on")),
     unit="box",
+    events=(Crossed, Missed, Finished),
+    progress=progress,
     scoring=Scoring.DISTANCE,
 )

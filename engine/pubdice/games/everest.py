@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple, cast
 
+from pubdice.events import TypedEvent
 from pubdice.kit.hands import in_order, without
 from pubdice.kit.odds import chance_of
 from pubdice.kit.places import highest_wins
@@ -25,7 +26,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
-from pubdice.traits import Scoring
+from pubdice.traits import Phase, Progress, Scoring
 
 Numbers = tuple[int, ...]
 
@@ -58,6 +59,31 @@ class State:
     seat: Seat = 0
     thrown: Faces = ()
     """A throw that waits to be used."""
+
+
+class Crossed(TypedEvent, kind="crossed"):
+    numbers: Numbers
+    dice: tuple[Faces, ...]
+    """Those that made each number."""
+    first: Numbers
+    """The numbers that came off the first column."""
+    second: Numbers
+    crossed: int
+    """How many the player has crossed off in all."""
+
+
+class Stuck(TypedEvent, kind="stuck"):
+    """The throw makes no open number."""
+
+    wanted: Numbers
+
+
+class Summit(TypedEvent, kind="summit"):
+    """The first column is complete."""
+
+
+class Finished(TypedEvent, kind="finished"):
+    """Both columns are complete, which wins."""
 
 
 def wanted(rules: Rules, columns: Columns) -> Numbers:
@@ -124,29 +150,35 @@ def apply(state: State, play: Play) -> Step[State]:
     following = (seat + 1) % len(state.columns)
     if play.verb == ROLL:
         if on_offer(play.faces).isdisjoint(wanted(rules, before)):
-            stuck = Event("stuck", seat, {"wanted": wanted(rules, before)})
+            stuck = Stuck(seat, wanted=wanted(rules, before))
             return replace(state, seat=following), [stuck]
         return replace(state, thrown=play.faces), []
     numbers = cast(Numbers, play.args)
     after = cast(Columns, after_crossing(rules, before, numbers))
-    facts = {
-        "numbers": numbers,
-        "dice": dice_for(numbers, state.thrown),
-        "first": without(before.first, after.first),
-        "second": without(before.second, after.second),
-        "crossed": after.crossed,
-    }
-    events = [Event("crossed", seat, facts)]
+    events: list[Event] = [
+        Crossed(
+            seat,
+            numbers=numbers,
+            dice=dice_for(numbers, state.thrown),
+            first=without(before.first, after.first),
+            second=without(before.second, after.second),
+            crossed=after.crossed,
+        )
+    ]
     if after.crossed == BOXES:
-        events.append(Event("finished", seat))
+        events.append(Finished(seat))
     elif before.first and not after.first:
-        events.append(Event("summit", seat))
+        events.append(Summit(seat))
     columns = put(state.columns, seat, after)
     return State(rules, columns, seat if rules.extra_roll else following), events
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins([columns.crossed for columns in state.columns])
+
+
+def progress(state: State) -> Progress:
+    return Progress(Phase.CROSSED_OFF, state.columns[state.seat].crossed, BOXES)
 
 
 GAME = Game(
@@ -163,5 +195,7 @@ GAME = Game(
     ),
     unit="number",
     spelling={"cross": Spelling(",", ordered=True)},
+    events=(Crossed, Stuck, Summit, Finished),
+    progress=progress,
     scoring=Scoring.DISTANCE,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import cast
 
+from pubdice.events import TypedEvent
 from pubdice.kit import rounds
 from pubdice.kit.hands import in_order, without
 from pubdice.kit.odds import chance_of, throws
@@ -23,6 +24,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
+from pubdice.traits import Phase, Progress
 
 Tiles = tuple[int, ...]
 
@@ -45,6 +47,24 @@ class State:
     open: Tiles = TILES
     thrown: Faces = ()
     """A throw that waits for its strike."""
+
+
+class Struck(TypedEvent, kind="struck"):
+    tiles: Tiles
+    left: int
+    """The sum of the tiles that are still open."""
+
+
+class Stuck(TypedEvent, kind="stuck"):
+    """No open tiles make the throw, so the turn ends and scores them."""
+
+    total: int
+    open: Tiles
+    points: int
+
+
+class Shut(TypedEvent, kind="shut"):
+    """The last tile is down."""
 
 
 @cache
@@ -111,13 +131,14 @@ def apply(state: State, play: Play) -> Step[State]:
     if play.verb == "throw":
         if strikes(state.rules, state.open, play.faces):
             return replace(state, thrown=play.faces), []
-        facts = {"total": sum(play.faces), "open": state.open, "points": sum(state.open)}
-        return _end_turn(state), [Event("stuck", play.seat, facts)]
-    state = replace(state, open=without(state.open, cast(Tiles, play.args)), thrown=())
-    struck = Event("struck", play.seat, {"tiles": play.args, "left": sum(state.open)})
-    return (
-        (state, [struck]) if state.open else (_end_turn(state), [struck, Event("shut", play.seat)])
-    )
+        stuck = Stuck(play.seat, total=sum(play.faces), open=state.open, points=sum(state.open))
+        return _end_turn(state), [stuck]
+    tiles = cast(Tiles, play.args)
+    state = replace(state, open=without(state.open, tiles), thrown=())
+    events: list[Event] = [Struck(play.seat, tiles=tiles, left=sum(state.open))]
+    if state.open:
+        return state, events
+    return _end_turn(state), [*events, Shut(play.seat)]
 
 
 def _end_turn(state: State) -> State:
@@ -130,6 +151,13 @@ def standings(state: State) -> tuple[Standing, ...]:
     level = max(1, min(map(len, state.scores)))
     merits = [(bool(scores), -sum(scores[:level])) for scores in state.scores]
     return placed_by(rounds.totals(state.scores), merits)
+
+
+def progress(state: State) -> Progress:
+    players = len(state.scores)
+    if state.rules.rounds == 1 and players > 1:
+        return Progress(Phase.TURN, state.turn.seat + 1, players)
+    return Progress(Phase.ROUND, state.turn.round, state.rules.rounds)
 
 
 GAME = Game(
@@ -147,4 +175,6 @@ GAME = Game(
     ),
     low_wins=True,
     spelling={"strike": Spelling(",")},
+    events=(Struck, Stuck, Shut),
+    progress=progress,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pubdice.kit.hands import selections, without
+from pubdice.kit.odds import chance_of
 from pubdice.protocol import Faces
 
 
@@ -13,6 +14,11 @@ def ways_to_make(number: int, faces: Faces) -> tuple[Faces, ...]:
 
 def on_offer(faces: Faces) -> frozenset[int]:
     return frozenset(map(sum, selections(faces)))
+
+
+def chance_to_make(number: int, dice: int) -> float:
+    """That a throw of so many dice has `number` on offer."""
+    return chance_of(dice, lambda faces: number in on_offer(faces))
 
 
 def groupings(faces: Faces) -> Iterator[tuple[Faces, ...]]:
