@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from operator import mul
 from typing import NamedTuple, cast
@@ -20,7 +21,15 @@ from pubdice.advice.adviser import (
 from pubdice.advice.keeps import keeps_of
 from pubdice.advice.tablefile import columns
 from pubdice.dice import Below
-from pubdice.games.shut_the_box import TILES, Rules, State, Tiles, dice_choices, strikes
+from pubdice.games.shut_the_box import (
+    TILES,
+    Rules,
+    State,
+    Tiles,
+    bust_chance,
+    dice_choices,
+    strikes,
+)
 from pubdice.kit.hands import in_order, without
 from pubdice.kit.rounds import totals
 from pubdice.match import Match
@@ -86,18 +95,16 @@ def best_play(rules: Rules, worth: Sequence[float], within: int) -> list[float]:
     return values
 
 
-def _bust(rules: Rules, tiles: Tiles, dice: int) -> float:
-    stuck = _outcomes(rules, bits(tiles), -1, [0] * (1 << len(TILES)))
-    return 0.0 - sum(map(mul, throws(rules).chances[dice], stuck))
-
-
 def _facts(state: State, play: Play) -> Facts:
     if play.verb == "throw":
-        return {"bust": _bust(state.rules, state.open, int(play.args[0]))}
+        return {"bust": bust_chance(state, int(play.args[0]))}
     struck = cast(Tiles, play.args)
-    left = without(state.open, struck)
-    busts = [_bust(state.rules, left, dice) for dice in dice_choices(state.rules, left)]
-    return {"points": sum(struck), "bust": min(busts)} if left else {"points": sum(struck)}
+    after = replace(state, open=without(state.open, struck))
+    facts: Facts = {"points": sum(struck)}
+    if after.open:
+        choices = dice_choices(after.rules, after.open)
+        facts["bust"] = min(bust_chance(after, dice) for dice in choices)
+    return facts
 
 
 def _values(match: Match[State], stuck: float, values: Sequence[float]) -> list[tuple[Play, float]]:
