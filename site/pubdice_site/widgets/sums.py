@@ -1,15 +1,31 @@
-"""Words for the games in which dice are added up to make numbers."""
+"""What the games in which dice are added up to make numbers say in common."""
+
+from enum import Enum, auto
 
 from pubdice.kit.sums import on_offer
 from pubdice.protocol import D6, Faces
-from pubdice_site.language.words import listed
+from pubdice_site.language import _
+from pubdice_site.language.formats import listed, percent
 
 
-def how_to_make(*numbers: int) -> str:
+class Making(Enum):
+    """How a number can be made."""
+
+    ONE_DIE = auto()
+    ADDING = auto()
+    EITHER_WAY = auto()
+
+
+def how_to_make(*numbers: int) -> Making:
+    """Any one of these."""
     if set(numbers).isdisjoint(D6):
-        return "by adding dice"
-    return "on one die" if numbers == (min(D6),) else "on one die or by adding dice"
+        return Making.ADDING
+    return Making.ONE_DIE if numbers == (min(D6),) else Making.EITHER_WAY
 
 
-def made_by(faces: Faces) -> str:
-    return listed(sorted(on_offer(faces)))
+def the_chance_is(chance: float) -> str:
+    return _("The chance is {chance}.", chance=percent(chance))
+
+
+def made_only(faces: Faces) -> str:
+    return _("The dice made only {numbers}", numbers=listed(sorted(on_offer(faces))))

@@ -55,3 +55,8 @@ def test_sets_that_are_part_of_a_larger_one_come_last_and_stand_back():
     partial = ["class" in tablet.control(name).attributes for name in sets(tablet)]
     assert sets(tablet)[:5] == ["cross-1-2-4", "cross-1-6", "cross-2-5", "cross-3-4", "cross-7"]
     assert partial == [False] * 5 + [True] * 9
+
+
+def test_a_set_is_read_out_with_its_dice():
+    tablet = climbing(Columns(), 4, 4, 4)
+    assert '"unseen">Cross off 4 from 4, 8 from 4 and 4<' in tablet.html

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from tests.support.tablet import Tablet
 
 
@@ -46,3 +48,12 @@ def test_one_die_says_why_it_is_barred():
     tablet = Tablet().start("shut-the-box", 1, {"one-die": "after-7-8-9"})
     assert not tablet.control("other-0").do
     assert "once 7, 8 and 9 are shut" in tablet.text
+
+
+def test_a_hint_calls_a_roll_that_cannot_fit_a_certain_failure():
+    tablet = Tablet()
+    tablet.app.context.settings.choose("hints", "on")
+    tablet.start("shut-the-box", 1)
+    tablet.match.resume(replace(tablet.match.state, open=(1,)))
+    tablet.tap("hint")
+    assert "This roll fails 100% of the time." in tablet.text

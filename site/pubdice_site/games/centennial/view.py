@@ -1,29 +1,29 @@
-"""Centennial's view."""
+"""Centennial's view: a pegboard, above the numbers that the last throw made."""
 
 from typing import Any
 
 from pubdice.games import centennial
-from pubdice.games.centennial import OUTWARD, State
+from pubdice.games.centennial import OUTWARD, Crossed, State, Thrown
+from pubdice.match import Match
 from pubdice.protocol import Seat, Setup
-from pubdice_site.board.about import Nature
+from pubdice_site.board.paper import Line, Paper
 from pubdice_site.board.position import Position
-from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
-from pubdice_site.language.words import listed, percent
-from pubdice_site.widgets.sums import how_to_make, made_by
-
-
-def _hole(state: State, crossed: int) -> tuple[int, int]:
-    """Where a peg stands: its number (0 at the start), and -1 going out or 1 coming home."""
-    return state.track[crossed - 1] if crossed else 0, -1 if crossed <= len(OUTWARD) else 1
+from pubdice_site.board.view import Board, View
+from pubdice_site.games.centennial import pegboard
+from pubdice_site.games.centennial.words import ABOUT, HOUSE_RULES, amount, phrase
+from pubdice_site.language import _, ngettext, pgettext
+from pubdice_site.language.formats import percent
+from pubdice_site.widgets.sums import Making, how_to_make, made_only, the_chance_is
 
 
 def _plate(state: State, seat: Seat) -> tuple[int, str]:
     needs = centennial.next_number(state, seat)
-    return state.crossed[seat], f"needs {needs}" if needs else "home!"
+    note = _("needs {number}", number=needs) if needs else pgettext("the end of a race", "home!")
+    return state.crossed[seat], note
 
 
 def _dice_marks(position: Position[State]) -> list[str]:
-    used = [group for event in position.events("crossed") for group in event.facts["dice"]]
+    used = [group for event in position.happened(Crossed) for group in event.dice]
     return [
         "lit"
         if any(group.count(face) > position.faces[:at].count(face) for group in used)
@@ -32,43 +32,57 @@ def _dice_marks(position: Position[State]) -> list[str]:
     ]
 
 
+def _stage(crossed: int, to_go: int) -> str:
+    if crossed < len(OUTWARD):
+        return ngettext("On the way out, {num} to go", "On the way out, {num} to go", to_go)
+    return ngettext("On the way home, {num} to go", "On the way home, {num} to go", to_go)
+
+
+def _aim(needs: int, to_go: int) -> str:
+    match how_to_make(needs):
+        case Making.ONE_DIE if to_go == 1:
+            return _("You need {number} to win, on one die.", number=needs)
+        case Making.ONE_DIE:
+            return _("You need {number}, on one die.", number=needs)
+        case Making.ADDING:
+            return _("You need {number}, by adding dice.", number=needs)
+        case Making.EITHER_WAY:
+            return _("You need {number}, on one die or by adding dice.", number=needs)
+
+
 def board(position: Position[State]) -> Board:
-    state = position.state
+    state, seats = position.state, range(len(position.players))
     crossed, needs = state.crossed[state.seat], centennial.next_number(state, state.seat)
-    last = next(iter(position.events("crossed", "missed")), None)
+    last = next(iter(position.happened(Thrown)), None)
     show = {
-        "numbers": OUTWARD,
-        "homeward": state.track[len(OUTWARD) :],
-        "pegs": [_hole(state, boxes) for boxes in state.crossed],
-        "target": _hole(state, crossed + 1) if needs else None,
+        "columns": pegboard.COLUMNS,
+        "sizes": pegboard.sizes(len(seats)),
+        "lanes": [pegboard.lane(state, seat) for seat in seats],
+        "target": pegboard.hole(state, state.seat, crossed + 1) if needs else None,
         "last": last,
-        "offered": made_by(position.faces),
+        "made_only": made_only(position.faces),
         "marks": _dice_marks(position),
-        "plates": [_plate(state, player.seat) for player in position.players],
+        "plates": [_plate(state, seat) for seat in seats],
     }
     if needs is None:
-        return Board("", "", show=show)
-    way = "On the way out" if crossed < len(OUTWARD) else "On the way home"
+        return Board(show=show)
     to_go = len(state.track) - crossed
-    prize = " to win" if to_go == 1 else ""
-    chance = percent(centennial.hit_chance(needs))
-    prompt = f"You need {needs}{prize}, {how_to_make(needs)}. The chance is {chance}."
+    note = _("{name} needs {target}", name=position.player.name, target=needs)
     again = last and last.seat == state.seat
-    main = position.roll_button(
-        f"{position.player.name} needs {needs}", "Roll again" if again else ""
+    return Board(
+        stage=_stage(crossed, to_go),
+        prompt=f"{_aim(needs, to_go)} {the_chance_is(centennial.hit_chance(needs))}",
+        main=position.roll_button(note, _("Roll again") if again else ""),
+        others=position.play_on(),
+        show=show,
     )
-    return Board(f"{way}, {to_go} to go", prompt, main, position.play_on(), show=show)
 
 
-def _crossed(told: Told) -> str:
-    return f"{told.name} pegs {listed(told.fact('numbers'))}."
-
-
-def _run(told: Told) -> str:
-    pegged = len(told.fact("numbers"))
-    if told.fact("crossed") - pegged < len(OUTWARD) <= told.fact("crossed"):
-        return "Turn for home!"
-    return f"{pegged} in one!" if pegged > 2 else ""
+def _lines(match: Match[State]) -> list[Line]:
+    return [
+        Line(str(number), "", ["X" * (at < crossed) for crossed in match.state.crossed])
+        for at, number in enumerate(match.state.track)
+    ]
 
 
 def _rules(setup: Setup) -> dict[str, Any]:
@@ -78,33 +92,11 @@ def _rules(setup: Setup) -> dict[str, Any]:
 
 VIEW = View(
     centennial.GAME,
-    About(
-        family="cross",
-        blurb="Peg your way out to 12 and home again",
-        nature=Nature.LUCK,
-        best="3–6",
-        art=(1, 2, 3),
-        how_to_play=(
-            "Race your peg from 1 up to 12, then back down to 1, strictly in order.",
-            "Roll three dice. Your next number can be one die, or two or three added up.",
-            "Dice can be used over again, so one roll may peg several numbers.",
-            "Miss your number and the dice pass on. Your peg stays where it is.",
-            "The first peg home wins.",
-        ),
-    ),
-    board,
-    phrases={
-        "crossed": Phrase(_crossed, _run, "score"),
-        "missed": Phrase("{name} misses the {needs}.", sound="miss"),
-        "finished": Phrase("{name} is home!", "Home!", "cheer"),
-    },
-    house_rules={
-        "twelves": HouseRule(
-            "Twelves", "How often you need 12 at the far end.", {1: "Once", 2: "Twice"}
-        ),
-        "extra-roll": HouseRule(
-            "Roll again", "On: you roll until you miss. Off: one roll a turn, hit or miss."
-        ),
-    },
+    ABOUT,
+    board=board,
+    phrase=phrase,
+    house_rules=HOUSE_RULES,
     rules=_rules,
+    amount=amount,
+    paper=Paper(_lines),
 )

@@ -1,28 +1,29 @@
-"""Everest's view."""
+"""Everest's view: a player's numbers as camps on a mountain, above the sets that a throw makes."""
 
 from typing import Any, NamedTuple
 
 from pubdice.games import everest
-from pubdice.games.centennial import hit_chance
-from pubdice.games.everest import BOXES, NUMBERS, Columns, Numbers, State
-from pubdice.kit.sums import dice_for
+from pubdice.games.everest import BOXES, DICE, NUMBERS, Columns, Crossed, Numbers, State, Stuck
+from pubdice.kit.sums import chance_to_make, dice_for
+from pubdice.match import Match
 from pubdice.protocol import Faces, Setup
-from pubdice_site.board.about import Nature
+from pubdice_site.board.paper import Line, Paper
 from pubdice_site.board.position import Button, Position, Tap
-from pubdice_site.board.view import About, Board, HouseRule, Phrase, Told, View
-from pubdice_site.language.words import listed, percent
-from pubdice_site.widgets.sums import how_to_make, made_by
-
-FEW = 3
-"""So many open numbers are short enough to spell out."""
+from pubdice_site.board.view import Board, View
+from pubdice_site.games.everest import mountain
+from pubdice_site.games.everest.coaching import COACHING
+from pubdice_site.games.everest.words import ABOUT, FEW, HOUSE_RULES, amount, cross_label, phrase
+from pubdice_site.language import _, ngettext, pgettext
+from pubdice_site.language.formats import either, listed, percent, series
+from pubdice_site.widgets.sums import Making, how_to_make, made_only, the_chance_is
 
 
 class Camp(NamedTuple):
     flank: int
-    """-1 on the way up, 1 on the way down."""
     number: int
+    at: str
     look: str
-    """"crossed", "latest" (just crossed), "offered", "picked", "open" or "later"."""
+    """One of "crossed", "latest" (just crossed), "offered", "picked", "open" and "later"."""
     tap: Tap | None
 
 
@@ -33,19 +34,41 @@ class Crossing(NamedTuple):
     partial: bool
     """Another set crosses off all of these, and more."""
 
+    @property
+    def spoken(self) -> str:
+        sums = (
+            _("{number} from {faces}", number=number, faces=listed(faces))
+            for number, faces in zip(self.numbers, self.dice, strict=True)
+        )
+        return cross_label(series(sums))
+
+
+def _crossings(position: Position[State]) -> list[Crossing]:
+    choices = everest.choices(position.state)
+    return [
+        Crossing(
+            numbers,
+            dice_for(numbers, position.state.thrown),
+            position.tap(position.offered("cross", *numbers)),
+            partial=any(set(numbers) < set(other) for other in choices),
+        )
+        for numbers in choices
+    ]
+
 
 def _camps(position: Position[State], crossings: list[Crossing]) -> list[Camp]:
     state, seat = position.state, position.player.seat
     columns = state.columns[seat]
     results = [everest.after_crossing(state.rules, columns, c.numbers) for c in crossings]
-    latest = [event.facts for event in position.events("crossed") if event.seat == seat]
+    own = (event for event in position.happened(Crossed) if event.seat == seat)
+    latest = next(((event.first, event.second) for event in own), ((), ()))
     camps, picked = [], position.picked("numbers")
-    for side, name in enumerate(Columns._fields):
+    for side, flank in enumerate(mountain.FLANKS):
         waiting = side and columns.first and not state.rules.either_column
         for number in NUMBERS:
             tap = None
             if number not in columns[side]:
-                look = "latest" if latest and number in latest[0][name] else "crossed"
+                look = "latest" if number in latest[side] else "crossed"
             elif any(after and number not in after[side] for after in results):
                 look = "picked" if number in picked else "offered"
                 # A number that cannot join those picked starts a new set.
@@ -54,33 +77,52 @@ def _camps(position: Position[State], crossings: list[Crossing]) -> list[Camp]:
                 tap = position.pick("numbers", toggled if joins else frozenset({number}))
             else:
                 look = "later" if waiting else "open"
-            camps.append(Camp(2 * side - 1, number, look, tap))
+            camps.append(Camp(flank, number, mountain.CAMPS[flank, number], look, tap))
     return camps
 
 
-def _climbers(state: State) -> list[tuple[int, int]]:
-    """How far each has come, and how many others already stand there."""
-    heights = [columns.crossed for columns in state.columns]
-    return [(height, heights[:seat].count(height)) for seat, height in enumerate(heights)]
+def _mountain_in_words(position: Position[State]) -> str:
+    columns, none = position.state.columns[position.player.seat], pgettext("no numbers", "none")
+    return _(
+        "{name}’s mountain. Open on the way up: {up}. Open on the way down: {down}.",
+        name=position.player.name,
+        up=series(columns.first) or none,
+        down=series(columns.second) or none,
+    )
 
 
-def _plate(state: State, columns: Columns) -> tuple[int, str]:
+def _plate_note(state: State, columns: Columns) -> str:
     wanted = everest.wanted(state.rules, columns)
     if not wanted:
-        return columns.crossed, "home!"
+        return pgettext("the end of a race", "home!")
     if len(wanted) <= FEW:
-        return columns.crossed, f"needs {', '.join(map(str, wanted))}"
+        return _("needs {numbers}", numbers=series(wanted))
     if state.rules.either_column or not columns.first:
-        return columns.crossed, f"{BOXES - columns.crossed} to go"
-    return columns.crossed, f"{len(wanted)} to the top"
+        return ngettext("{num} to go", "{num} to go", BOXES - columns.crossed)
+    return ngettext("{num} to the top", "{num} to the top", len(wanted))
 
 
-def _stakes(state: State) -> str:
-    wanted = everest.wanted(state.rules, state.columns[state.seat])
-    aim = listed(wanted, "or") if len(wanted) <= FEW else "any open number"
+def _aim(wanted: Numbers) -> str:
+    making = how_to_make(*wanted)
+    if len(wanted) > FEW:
+        if making is Making.ADDING:
+            return _("Make any open number, by adding dice.")
+        return _("Make any open number, on one die or by adding dice.")
+    match making:
+        case Making.ONE_DIE:
+            return _("Make {numbers}, on one die.", numbers=either(wanted))
+        case Making.ADDING:
+            return _("Make {numbers}, by adding dice.", numbers=either(wanted))
+        case Making.EITHER_WAY:
+            return _("Make {numbers}, on one die or by adding dice.", numbers=either(wanted))
+
+
+def _prompt(state: State) -> str:
+    if state.thrown:
+        return _("Tap a set to cross it off. Each die counts once, and high numbers are rare.")
     risk = everest.bust_chance(state)
-    chance = f"The chance is {percent(1 - risk)}." if risk else "You cannot miss."
-    return f"Make {aim}, {how_to_make(*wanted)}. {chance}"
+    odds = the_chance_is(1 - risk) if risk else _("You cannot miss.")
+    return f"{_aim(everest.wanted(state.rules, state.columns[state.seat]))} {odds}"
 
 
 def _cross_button(crossings: list[Crossing], picked: frozenset[int]) -> Button:
@@ -88,89 +130,60 @@ def _cross_button(crossings: list[Crossing], picked: frozenset[int]) -> Button:
     holding = [crossing for crossing in crossings if picked <= set(crossing.numbers)] or crossings
     first = min(holding, key=lambda c: len(set(c.numbers))) if picked else crossings[0]
     if picked or all(set(other.numbers) <= set(first.numbers) for other in crossings):
-        return Button(f"Cross off {listed(first.numbers)}", first.tap)
-    return Button("Tap a set of numbers", None, f"{len(crossings)} to choose from")
+        return Button(cross_label(listed(first.numbers)), first.tap)
+    note = ngettext("{num} to choose from", "{num} to choose from", len(crossings))
+    return Button(_("Tap a set of numbers"), None, note)
 
 
 def board(position: Position[State]) -> Board:
-    state = position.state
-    columns = state.columns[state.seat]
-    choices = everest.choices(state)
-    crossings = [
-        Crossing(
-            made,
-            dice_for(made, state.thrown),
-            position.tap(position.offered("cross", *made)),
-            any(set(made) < set(other) for other in choices),
-        )
-        for made in choices
-    ]
-    last = next(iter(position.events("crossed", "stuck")), None)
-    show = {
-        "camps": _camps(position, crossings),
-        "climbers": _climbers(state),
-        "crossings": sorted(crossings, key=lambda crossing: crossing.partial),
-        "last": last,
-        "lacked": listed(last.facts.get("wanted", ()), "or") if last else "",
-        "offered": made_by(position.faces),
-        "marks": ["dim" if position.events("stuck") else ""] * len(position.faces),
-        "plates": [_plate(state, each) for each in state.columns],
-    }
-    stage = f"{columns.crossed} of {BOXES} crossed off"
+    state, crossings = position.state, _crossings(position)
+    crossed = next(iter(position.happened(Crossed)), None)
+    stuck = next(iter(position.happened(Stuck)), None)
+    main: Button | None
     if crossings:
-        prompt = "Tap a set to cross it off. Each die counts once, and high numbers are rare."
-        return Board(stage, prompt, _cross_button(crossings, position.picked("numbers")), show=show)
-    again = "Roll again" if last and last.seat == state.seat else ""
-    return Board(stage, _stakes(state), position.roll_button(label=again), show=show)
+        main = _cross_button(crossings, position.picked("numbers"))
+    else:
+        again = crossed and crossed.seat == state.seat
+        main = position.roll_button(label=_("Roll again") if again else "")
+    return Board(
+        prompt=_prompt(state),
+        main=main,
+        show={
+            "description": _mountain_in_words(position),
+            "ropes": mountain.ROPES,
+            "camps": _camps(position, crossings),
+            "climbers": mountain.climbers([columns.crossed for columns in state.columns]),
+            "crossings": sorted(crossings, key=lambda crossing: crossing.partial),
+            "crossed": crossed,
+            "stuck": stuck,
+            "made_only": made_only(position.faces),
+            "marks": ["dim" if stuck else ""] * len(position.faces),
+            "plates": [(columns.crossed, _plate_note(state, columns)) for columns in state.columns],
+        },
+    )
 
 
-def _crossed(told: Told) -> str:
-    return f"{told.name} crosses off {listed(told.fact('numbers'))}."
-
-
-def _stuck(told: Told) -> str:
-    wanted = told.fact("wanted")
-    lack = f"no {listed(wanted, 'or')}" if len(wanted) <= FEW else "no open number"
-    return f"{told.name} is stuck: {lack}."
+def _lines(match: Match[State]) -> list[Line]:
+    return [
+        Line(str(number), note, ["X" * (number not in own[side]) for own in match.state.columns])
+        for side, note in enumerate((_("going up"), _("coming down")))
+        for number in NUMBERS
+    ]
 
 
 def _rules(setup: Setup) -> dict[str, Any]:
-    chances = {number: percent(hit_chance(number)) for number in NUMBERS}
+    chances = {number: percent(chance_to_make(number, DICE)) for number in NUMBERS}
     return {"in_force": everest.rules(setup), "boxes": BOXES, "chances": chances}
 
 
 VIEW = View(
     everest.GAME,
-    About(
-        family="cross",
-        blurb="Up the mountain and down, in any order",
-        nature=Nature.SOME_SKILL,
-        best="3–6",
-        art=(4, 5, 6),
-        how_to_play=(
-            "The mountain has 1 to 12 on the way up, and again on the way down.",
-            "Roll three dice, and cross off open numbers in any order.",
-            "A number is one die, or dice added up. Each die counts only once.",
-            "When a roll makes no open number, the dice pass on. You keep your progress.",
-            "The first to cross off both sides wins.",
-        ),
-    ),
-    board,
-    phrases={
-        "crossed": Phrase(_crossed, sound="score"),
-        "stuck": Phrase(_stuck, sound="miss"),
-        "summit": Phrase("{name} reaches the summit!", "Summit!", "cheer"),
-        "finished": Phrase("{name} is safely down!", "Home!", "cheer"),
-    },
-    house_rules={
-        "columns": HouseRule(
-            "Sides",
-            "In order: finish the way up before you start down. Both open: use either at once.",
-            {"in-order": "In order", "either": "Both open"},
-        ),
-        "extra-roll": HouseRule(
-            "Roll again", "On: you roll until you are stuck. Off: one roll a turn."
-        ),
-    },
+    ABOUT,
+    board=board,
+    phrase=phrase,
+    house_rules=HOUSE_RULES,
     rules=_rules,
+    amount=amount,
+    coaching=COACHING,
+    paper=Paper(_lines),
 )
