@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
+from pubdice.events import TypedEvent
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import Turn, put
 from pubdice.protocol import (
@@ -19,6 +20,7 @@ from pubdice.protocol import (
     Standing,
     Step,
 )
+from pubdice.traits import Phase, Progress
 
 BLANK, PIN, STRIKE, SPARE = 1, 2, 3, 4
 FACES = "bPX/"
@@ -44,6 +46,36 @@ class State:
     standing: tuple[int, ...] = RACK
     """The pins that the next ball is thrown at."""
     second_ball: bool = False
+
+
+class Bowled(TypedEvent):
+    frame: int
+    count: int  # type: ignore[assignment]  # The fact hides the tuple's method of that name.
+    pins: tuple[int, ...]
+    """Those that the ball was thrown at."""
+    fallen: tuple[int, ...]
+    standing: tuple[int, ...]
+    second_ball: bool
+
+
+class Strike(Bowled, kind="strike"):
+    """A first ball fells every pin."""
+
+
+class Spare(Bowled, kind="spare"):
+    """A second ball fells the rest."""
+
+
+class Felled(Bowled, kind="felled"):
+    """Some pins fall, and some stand."""
+
+
+class Missed(Bowled, kind="missed"):
+    """No pin falls."""
+
+
+class BonusBall(TypedEvent, kind="bonus-ball"):
+    """The tenth frame goes on, with a fresh rack."""
 
 
 def sweeping_face(state: State) -> int:
@@ -118,25 +150,22 @@ def apply(state: State, play: Play) -> Step[State]:
     frame = (*(before[-1] if len(before) == number else ()), len(fallen))
     own = (*before[: number - 1], frame)
     frames = put(state.frames, seat, own)
-    facts = {
-        "frame": number,
-        "count": len(fallen),
-        "pins": state.standing,
-        "fallen": fallen,
-        "standing": standing,
-        "second_ball": state.second_ball,
-    }
-    if standing:
-        events = [Event("felled", seat, facts) if fallen else Event("missed", seat, facts)]
-    else:
-        events = [
-            Event("spare", seat, facts) if state.second_ball else Event("strike", seat, facts)
-        ]
+    kind = (Felled if fallen else Missed) if standing else (Spare if state.second_ball else Strike)
+    ball = kind(
+        seat,
+        frame=number,
+        count=len(fallen),
+        pins=state.standing,
+        fallen=fallen,
+        standing=standing,
+        second_ball=state.second_ball,
+    )
+    events: list[Event] = [ball]
     fresh_rack = state.second_ball or not standing
     if len(frame) == _balls_counted(frame) if number == FRAMES else fresh_rack:
         return State(frames, state.turn.following(len(frames))), events
     if fresh_rack:
-        return State(frames, state.turn), [*events, Event("bonus-ball", seat)]
+        return State(frames, state.turn), [*events, BonusBall(seat)]
     return State(frames, state.turn, standing, second_ball=True), events
 
 
@@ -144,12 +173,16 @@ def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins([sum(frame_scores(frames)) for frames in state.frames])
 
 
+def progress(state: State) -> Progress:
+    return Progress(Phase.FRAME, state.turn.round, FRAMES)
+
+
 def _count_of_pins(step: str, dice: int) -> Faces | None:
     """A plain number fells that many of the lowest-numbered pins."""
     if not (step.isascii() and step.isdigit()):
         return None
     if int(step) > dice:
-        raise Refused(f"This ball can fell at most {dice}.")
+        raise Refused("This ball can fell at most {pins}.", pins=dice)
     return (BLANK,) * int(step) + (PIN,) * (dice - int(step))
 
 
@@ -164,4 +197,6 @@ GAME = Game(
     faces=FACES,
     shorthand=_count_of_pins,
     scores_later=True,
+    events=(Strike, Spare, Felled, Missed, BonusBall),
+    progress=progress,
 )

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pubdice.events import TypedEvent
 from pubdice.kit import rounds
 from pubdice.kit.odds import chance_of
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import Turn, add
 from pubdice.protocol import D6, ROLL, Event, Faces, Game, Move, Option, Play, Setup, Standing, Step
+from pubdice.traits import Phase, Progress
 
 DICE = 5
 DEADLY = (2, 5)
@@ -26,6 +28,23 @@ class State:
     @property
     def alive(self) -> int:
         return DICE - len(self.dead)
+
+
+class Scored(TypedEvent, kind="scored"):
+    points: int
+    turn_points: int
+
+
+class Died(TypedEvent, kind="died"):
+    dice: Faces
+    alive: int
+
+
+class DroppedDead(TypedEvent, kind="dropped-dead"):
+    """The last die has died, and the turn's points go on the sheet."""
+
+    points: int
+    dead: Faces
 
 
 def deaths(faces: Faces) -> Faces:
@@ -54,19 +73,22 @@ def apply(state: State, play: Play) -> Step[State]:
     seat, died = play.seat, deaths(play.faces)
     if not died:
         state = replace(state, turn_points=state.turn_points + sum(play.faces))
-        facts = {"points": sum(play.faces), "turn_points": state.turn_points}
-        return state, [Event("scored", seat, facts)]
+        return state, [Scored(seat, points=sum(play.faces), turn_points=state.turn_points)]
     state = replace(state, dead=state.dead + died)
-    events = [Event("died", seat, {"dice": died, "alive": state.alive})]
+    events: list[Event] = [Died(seat, dice=died, alive=state.alive)]
     if state.alive:
         return state, events
-    events.append(Event("dropped-dead", seat, {"points": state.turn_points, "dead": state.dead}))
+    events.append(DroppedDead(seat, points=state.turn_points, dead=state.dead))
     scores = rounds.enter(state.scores, seat, state.turn_points)
     return State(state.last_round, scores, state.turn.following(len(scores))), events
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(totals(state))
+
+
+def progress(state: State) -> Progress:
+    return Progress(Phase.ROUND, state.turn.round, state.last_round)
 
 
 GAME = Game(
@@ -78,4 +100,6 @@ GAME = Game(
     apply,
     standings,
     options=(Option("rounds", range(1, 11), 8),),
+    events=(Scored, Died, DroppedDead),
+    progress=progress,
 )
