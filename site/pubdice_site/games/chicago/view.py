@@ -48,7 +48,7 @@ def board(position: Position[State]) -> Board:
             "chance": CHANCES[target],
             "marks": [mark] * len(position.faces),
             "heads": TARGETS,
-            "cells": score_cells(position, state.scores, len(TARGETS)),
+            "cells": score_cells(position, lambda state: state.scores, len(TARGETS)),
         },
     )
 
