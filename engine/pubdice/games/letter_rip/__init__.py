@@ -1,28 +1,29 @@
 """Letter Rip: a famous name for each of ten pairs of initials, and nobody else's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from pubdice.games.letter_rip import review, tally
-from pubdice.games.letter_rip.review import Review
+from pubdice import traits
+from pubdice.games.letter_rip import events, review, tally
+from pubdice.games.letter_rip.review import Judging
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import put
 from pubdice.protocol import (
     ROLL,
     TABLE,
-    Event,
     Game,
     Move,
     Option,
     Play,
+    Refused,
     Seat,
     Setup,
     Spelling,
     Standing,
     Step,
+    Value,
 )
-from pubdice.traits import Rhythm
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 DIE_LETTERS = (
@@ -36,6 +37,8 @@ CATEGORIES = ("history", "movies", "tv", "sports", "music", "books")
 Phase = Literal[
     "roll", "category", "paper", "cover", "typing", "sealed", "review", "marking", "over"
 ]
+Review = Judging
+"""An older name for `Judging`."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class State:
     category: str = ""
     sealed: tuple[tuple[str, ...], ...] = ()
     """Secret until the reveal. In the order written, from the leader leftward."""
-    review: Review = Review((), ())
+    review: Judging = Judging((), ())
     marks: tuple[tuple[int, ...], ...] = ()
     """Points for answers read aloud, by seat and row."""
 
@@ -116,25 +119,25 @@ def apply(state: State, play: Play) -> Step[State]:
         case "category":
             category = str(play.args[0])
             phase: Phase = "typing" if state.entry == "in-turn" else "paper"
-            chosen = Event("category", play.seat, {"category": category, "seconds": state.seconds})
+            chosen = events.CategoryPicked(play.seat, category=category, seconds=state.seconds)
             return replace(state, phase=phase, category=category), [chosen]
         case "pencils-down" if state.entry == "aloud":
             marks = ((0,) * ROWS,) * state.players
-            return replace(state, phase="marking", marks=marks), [Event("pencils-down", TABLE)]
+            return replace(state, phase="marking", marks=marks), [events.PencilsDown(TABLE)]
         case "pencils-down":
-            return replace(state, phase="cover"), [Event("pencils-down", TABLE)]
+            return replace(state, phase="cover"), [events.PencilsDown(TABLE)]
         case "ready":
-            return replace(state, phase="typing"), [Event("ready", play.seat)]
+            return replace(state, phase="typing"), [events.Ready(play.seat)]
         case "seal":
             sealed = (*state.sealed, play.words)
             phase = "cover" if len(sealed) < state.players else "sealed"
-            return replace(state, phase=phase, sealed=sealed), [Event("sealed", play.seat)]
+            return replace(state, phase=phase, sealed=sealed), [events.Sealed(play.seat)]
         case "reveal":
             return _reveal(state)
         case "mark":
             side, row, points = map(int, play.args)
             marks = put(state.marks, side - 1, put(state.marks[side - 1], row - 1, points))
-            marked = Event("mark", side - 1, {"row": row, "points": points})
+            marked = events.Marked(side - 1, row=row, points=points)
             return replace(state, marks=marks), [marked]
         case "score":
             return _score(state)
@@ -147,7 +150,7 @@ def _roll(state: State, play: Play) -> Step[State]:
     state = replace(state, columns=(*state.columns, column))
     # When the tablet goes round, only the side that holds it may know the letters.
     letters = () if state.entry == "in-turn" else state.pairs
-    rolled = Event("letters", play.seat, {"column": len(state.columns), "letters": letters})
+    rolled = events.LettersRolled(play.seat, column=len(state.columns), letters=letters)
     return replace(state, phase="category" if state.columns[1:] else "roll"), [rolled]
 
 
@@ -156,8 +159,8 @@ def _reveal(state: State) -> Step[State]:
     sheets = [state.sealed[(seat - state.leader) % state.players] for seat in seats]
     answers = tally.reveal(sheets, state.pairs)
     unique = sum(answer.verdict == "unique" for answer in answers)
-    return replace(state, phase="review", review=Review(answers, tally.lookalikes(answers))), [
-        Event("revealed", TABLE, {"answers": len(answers), "unique": unique})
+    return replace(state, phase="review", review=Judging(answers, tally.lookalikes(answers))), [
+        events.Revealed(TABLE, answers=len(answers), unique=unique)
     ]
 
 
@@ -165,13 +168,25 @@ def _score(state: State) -> Step[State]:
     scored = (*state.scored, state.points)
     phase: Phase = "over" if len(scored) == state.rounds else "roll"
     return State(state.players, state.entry, state.seconds, state.rounds, scored, phase), [
-        Event("scored", TABLE, {"round": state.round, "points": state.points})
+        events.RoundScored(TABLE, round=state.round, points=state.points)
     ]
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(
         [sum(points[seat] for points in state.scored) for seat in range(state.players)]
+    )
+
+
+def progress(state: State) -> traits.Progress:
+    return traits.Progress(traits.Phase.ROUND, state.round, state.rounds)
+
+
+def _bars_computers(rules: Mapping[str, Value]) -> Refused | None:
+    if rules["entry"] != "aloud":
+        return None
+    return Refused(
+        "A computer cannot read its answers aloud. Remove it, or choose another way to answer."
     )
 
 
@@ -193,5 +208,30 @@ GAME = Game(
         ("allow", "pick", "merge", "apart", "challenge", "claim", "withdraw", "dispute", "mark"),
         Spelling(ordered=True),
     ),
-    rhythm=Rhythm.LAPS,
+    events=(
+        events.LettersRolled,
+        events.CategoryPicked,
+        events.PencilsDown,
+        events.Ready,
+        events.Sealed,
+        events.Revealed,
+        events.Allowed,
+        events.MergeBegun,
+        events.MergeCancelled,
+        events.Merged,
+        events.KeptApart,
+        events.Challenged,
+        events.Claimed,
+        events.ClaimWithdrawn,
+        events.Disputed,
+        events.ChallengeHeld,
+        events.ChallengeLost,
+        events.DisputeHeld,
+        events.DisputeLost,
+        events.Marked,
+        events.RoundScored,
+    ),
+    progress=progress,
+    rhythm=traits.Rhythm.LAPS,
+    bars_computers=_bars_computers,
 )

@@ -6,13 +6,17 @@ Nobody is obliged to do any of these, so they are the table's moves and no side 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pubdice.games.letter_rip import tally
+from pubdice.games.letter_rip import events, tally
 from pubdice.games.letter_rip.tally import Answer, Answers, Cell, Hearing
 from pubdice.protocol import TABLE, Event, Move, Play
 
+_QUESTIONS = {"pick": events.MergeBegun, "challenge": events.Challenged, "dispute": events.Disputed}
+
 
 @dataclass(frozen=True)
-class Review:
+class Judging:
+    """A round's revealed answers, and the question that is open about one of them."""
+
     answers: Answers
     alike: tuple[tuple[Cell, Cell], ...]
     asking: str = ""
@@ -28,11 +32,15 @@ class Review:
         return tally.near_misses(self.answers, self.alike)
 
 
+Review = Judging
+"""An older name for `Judging`."""
+
+
 def _merge(one: Answer, other: Answer) -> Move:
     return Move(TABLE, "merge", (*one.cell, *other.cell))
 
 
-def moves(review: Review, players: int) -> Iterator[Move]:
+def moves(review: Judging, players: int) -> Iterator[Move]:
     if review.asking == "pick":
         # Every two of eighty answers would be thousands of moves, so one is picked first.
         picked = review.subject
@@ -67,40 +75,56 @@ def _moves_about(answer: Answer) -> Iterator[Move]:
         yield Move(TABLE, "dispute", answer.cell)
 
 
-def _without(review: Review, people: set[str]) -> tuple[tuple[Cell, Cell], ...]:
+def _without(review: Judging, people: set[str]) -> tuple[tuple[Cell, Cell], ...]:
     person = {answer.cell: answer.person for answer in review.answers}
     return tuple(pair for pair in review.alike if {person[cell] for cell in pair} != people)
 
 
-def apply(review: Review, play: Play) -> tuple[Review, Event]:
-    if play.verb in ("vouch", "unbacked", "cancel"):
-        answer = review.subject
+def _amended(review: Judging, answer: Answer) -> Judging:
+    return Judging(tally.amend(review.answers, answer), review.alike)
+
+
+def _compare(review: Judging, play: Play) -> tuple[Judging, Event]:
+    one, other = tally.at(review.answers, play.args[:2]), tally.at(review.answers, play.args[2:])
+    kind: type[events.Merged | events.KeptApart]
+    if play.verb == "merge":
+        kind, after = events.Merged, Judging(tally.merge(review.answers, one, other), review.alike)
     else:
-        answer = tally.at(review.answers, play.args[:2])
-    facts: dict[str, object] = {"answer": answer.text, "row": answer.row}
-    kind, after = play.verb, replace(review, asking="", about=(0, 0))
+        alike = _without(review, {one.person, other.person})
+        kind, after = events.KeptApart, Judging(review.answers, alike)
+    return after, kind(one.seat, answer=one.text, row=one.row, other=other.text)
+
+
+def _settle(review: Judging, play: Play) -> tuple[Judging, Event]:
+    answer, held = review.subject, play.verb == "vouch"
+    outcome: Hearing = "held" if held else "lost"
+    kind: type[events.Settled]
+    if review.asking == "challenge":
+        kind = events.ChallengeHeld if held else events.ChallengeLost
+        answer = answer._replace(challenge=outcome)
+    else:
+        kind = events.DisputeHeld if held else events.DisputeLost
+        answer = answer._replace(dispute=outcome)
+    settled = kind(answer.seat, answer=answer.text, row=answer.row, by=play.seat)
+    return _amended(review, answer), settled
+
+
+def apply(review: Judging, play: Play) -> tuple[Judging, Event]:
+    if play.verb in ("merge", "apart"):
+        return _compare(review, play)
+    if play.verb in ("vouch", "unbacked"):
+        return _settle(review, play)
+    answer = review.subject if play.verb == "cancel" else tally.at(review.answers, play.args)
+    kind: type[events.AboutAnswer]
     match play.verb:
-        case "pick" | "challenge" | "dispute":
-            after = replace(review, asking=play.verb, about=answer.cell)
-        case "merge":
-            other = tally.at(review.answers, play.args[2:])
-            facts["other"] = other.text
-            after = replace(after, answers=tally.merge(review.answers, answer, other))
-        case "apart":
-            other = tally.at(review.answers, play.args[2:])
-            facts["other"] = other.text
-            after = replace(after, alike=_without(review, {answer.person, other.person}))
+        case "cancel":
+            kind, after = events.MergeCancelled, Judging(review.answers, review.alike)
         case "allow":
-            answer = answer._replace(fits=True)
-        case "claim" | "withdraw":
-            answer = answer._replace(claimed=play.verb == "claim")
-        case "vouch" | "unbacked":
-            outcome: Hearing = "held" if play.verb == "vouch" else "lost"
-            kind, facts["by"] = f"{review.asking}-{outcome}", play.seat
-            if review.asking == "challenge":
-                answer = answer._replace(challenge=outcome)
-            else:
-                answer = answer._replace(dispute=outcome)
-    if play.verb != "merge":
-        after = replace(after, answers=tally.amend(review.answers, answer))
-    return after, Event(kind, answer.seat, facts)
+            kind, after = events.Allowed, _amended(review, answer._replace(fits=True))
+        case "claim":
+            kind, after = events.Claimed, _amended(review, answer._replace(claimed=True))
+        case "withdraw":
+            kind, after = events.ClaimWithdrawn, _amended(review, answer._replace(claimed=False))
+        case verb:
+            kind, after = _QUESTIONS[verb], replace(review, asking=verb, about=answer.cell)
+    return after, kind(answer.seat, answer=answer.text, row=answer.row)

@@ -11,7 +11,9 @@ from typing import Literal, NamedTuple
 from pubdice.games.letter_rip.spelling import fits, key_of, nearly, words_of
 from pubdice.protocol import Seat
 
-Verdict = Literal["misfit", "repeated", "shared", "unknown", "unique"]
+AnswerStatus = Literal["misfit", "repeated", "shared", "unknown", "unique"]
+Verdict = AnswerStatus
+"""An older name for `AnswerStatus`."""
 Hearing = Literal["", "held", "lost"]
 Cell = tuple[int, int]
 """A side and a row, both counted from 1, as in moves and records."""
@@ -31,7 +33,7 @@ class Answer(NamedTuple):
     challenge: Hearing = ""
     claimed: bool = False
     dispute: Hearing = ""
-    verdict: Verdict = "unique"
+    verdict: AnswerStatus = "unique"
 
     @property
     def cell(self) -> Cell:
@@ -68,7 +70,7 @@ def _judge(unjudged: Iterable[Answer]) -> Answers:
         if answer.fits:
             topmost.setdefault(answer.person, {}).setdefault(answer.seat, answer.row)
 
-    def verdict(answer: Answer) -> Verdict:
+    def verdict(answer: Answer) -> AnswerStatus:
         if not answer.fits:
             return "misfit"
         if topmost[answer.person][answer.seat] != answer.row:
