@@ -52,28 +52,32 @@ def revealed(names=2, **details):
     return tablet
 
 
-def every_phase(names):
-    """One screen of each kind, by name."""
+def frames_of_every_phase(names):
+    """One frame of each kind, by name."""
     most = {"rounds": 10, "seconds": 300}
     tablet = Tablet().start("letter-rip", names, {"entry": "in-turn", **most}, real_dice=True)
-    screens = {"keying": tablet.tap(*["key-13", "key-23", "key-2"] * 4).html}
+    frames = {"keying": tablet.tap(*["key-13", "key-23", "key-2"] * 4)}
     tablet = with_letters(names, "in-turn", rules=most)
-    screens["category"] = tablet.html
+    frames["category"] = tablet.frame
     tablet.tap("category-history")
     type_sheet(tablet, 0)
-    screens["typing"] = tablet.wait(73).html
-    screens["cover"] = tablet.tap("main").html
+    frames["typing"] = tablet.wait(73)
+    frames["cover"] = tablet.tap("main")
     tablet = with_letters(names, "aloud", rules=most)
     tablet.tap("category-history")
-    screens["clock"] = tablet.wait(73).html
-    screens["marking"] = tablet.tap("main", "mark-1-1", "mark-2-1", "mark-2-1", "mark-2-4").html
-    screens["scores"] = tablet.tap("main").html
+    frames["clock"] = tablet.wait(73)
+    frames["marking"] = tablet.tap("main", "mark-1-1", "mark-2-1", "mark-2-1", "mark-2-4")
+    frames["scores"] = tablet.tap("main")
     tablet = revealed(names, rules=most)
-    screens["near-miss"] = tablet.html
-    while "the same person?" in tablet.text:
+    frames["near-miss"] = tablet.frame
+    while tablet.match.state.review.near_misses:
         tablet.tap("tool-0")
-    screens["ideas"] = tablet.tap(f"tool-{int('tool-1' in tablet.html)}").html
+    frames["ideas"] = tablet.tap(f"tool-{int('tool-1' in tablet.html)}")
     tablet.tap("main", "entry-2-10", "tool-0")
-    screens["chosen"] = tablet.tap("entry-2-10").html
-    screens["challenge"] = tablet.tap("tool-1").html
-    return screens
+    frames["chosen"] = tablet.tap("entry-2-10")
+    frames["challenge"] = tablet.tap("tool-1")
+    return frames
+
+
+def every_phase(names):
+    return {phase: frame.html for phase, frame in frames_of_every_phase(names).items()}

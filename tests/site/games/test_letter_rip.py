@@ -4,7 +4,15 @@ import re
 
 import pytest
 
-from tests.support.letter_rip_table import revealed, type_sheet, with_letters
+from pubdice.advice.names import names_for
+from tests.support.letter_rip_table import (
+    SHEETS,
+    frames_of_every_phase,
+    revealed,
+    type_sheet,
+    with_letters,
+)
+from tests.support.pseudo import NAMES, in_english, pseudo_language, unmarked
 from tests.support.tablet import Tablet
 
 
@@ -14,7 +22,7 @@ def shown(tablet):
 
 def press(tablet, label):
     """Tap the button that starts with these words."""
-    return tablet.tap(re.search(rf'<button id="([\w-]+)"[^>]*><span>{label}', tablet.html)[1])
+    return tablet.tap(re.search(rf'<button id="([\w-]+)"[^>]*>\s*<span>{label}', tablet.html)[1])
 
 
 @pytest.mark.parametrize("entry", ["typed", "in-turn"])
@@ -124,3 +132,67 @@ def test_computers_are_not_offered_when_answers_are_read_aloud():
     tablet.open("#/letter-rip")
     assert "Add a computer" in tablet.text and "team" in tablet.text
     assert "Add a computer" not in tablet.tap("rule-entry-aloud").html
+
+
+def test_an_answer_is_sealed_without_the_spaces_round_it():
+    tablet = with_letters(2, "in-turn")
+    tablet.tap("category-tv")
+    tablet.type("answer-9", " Matt Damon ")
+    tablet.tap("main")
+    assert tablet.match.state.sealed == (("",) * 9 + ("Matt Damon",),)
+
+
+def test_an_answer_that_runs_right_to_left_is_isolated_in_sentences():
+    tablet, answer = with_letters(2, "in-turn"), "דוד לוי"
+    tablet.tap("category-tv")
+    tablet.type("answer-0", answer)
+    tablet.tap("main", "main", "other-1", "main", "entry-1-1")
+    isolated = f"\u2068{answer}\u2069"
+    assert f"“{isolated}” (Ann) needs" in tablet.text
+    assert f"allows “{isolated}”" in press(tablet, "Allow it").announcement
+    assert tablet.control("star-1-1").attributes["aria-label"] == f"TV bonus for {isolated}"
+
+
+def test_blank_answer_sheets_and_a_score_sheet_can_be_printed():
+    tablet = Tablet()
+    tablet.open("#/print/letter-rip")
+    assert tablet.text.count("Letters A famous name Points 1 2 3 4 5 6 7 8 9 10") == 4
+    tablet.tap("choose-layout-table")
+    assert "Round 5 Total" in tablet.text and "A famous name" not in tablet.text
+
+
+def left_in_english(frame):
+    """An answer may be quoted in a sentence. On its own, it must be marked as people's text."""
+    pairs = with_letters().match.state.pairs
+    names = {*",".join(SHEETS).split(","), *(n.text for pair in pairs for n in names_for(pair))}
+    answer = re.compile("|".join(map(re.escape, sorted(names - {""}, key=len, reverse=True))))
+    return in_english(
+        *(text if text in names else answer.sub("", text) for text in unmarked(frame))
+    )
+
+
+@pytest.mark.parametrize("sides", [2, 8])
+def test_every_phase_translates(sides):
+    with pseudo_language():
+        frames = frames_of_every_phase(NAMES[:sides])
+    assert {phase: left_in_english(frame) for phase, frame in frames.items()} == {
+        phase: [] for phase in frames
+    }
+    # A field is marked as people's text, which hides its label from the check above.
+    labels = re.findall(r'<input [^>]*translate="no"[^>]*aria-label="(.*?)"', frames["typing"].html)
+    assert len(labels) == 10 and in_english(*labels) == []
+
+
+def test_every_ruling_of_the_table_translates():
+    steps = (
+        *("entry-1-1", "entry-2-7", "tool-1", "main", "entry-2-7"),  # Shared, then unheard of.
+        *("star-1-7", "entry-1-7", "tool-1", "main"),  # A dispute.
+        *("entry-1-3", "tool-2", "entry-1-4", "entry-1-4"),  # A merge on one sheet.
+    )
+    with pseudo_language():
+        tablet = revealed(NAMES[:3])
+        frames = [tablet.tap(step) for step in steps]
+    answers = tablet.match.state.review.answers
+    assert {a.verdict for a in answers} == {"misfit", "repeated", "shared", "unknown", "unique"}
+    assert any(answer.dispute == "lost" for answer in answers)
+    assert [text for frame in frames for text in left_in_english(frame)] == []
