@@ -272,6 +272,6 @@ def test_near_misses(names, alike):
 
 
 def test_the_record_in_the_docs_plays():
-    page = (Path(__file__).parents[2] / "docs" / "letter-rip.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/rules/letter-rip.md").read_text(encoding="utf-8")
     record = "\n".join(line for line in page.splitlines() if line.startswith("    "))
     assert read_record(record).match.standings == ((3, 1), (1, 2))
