@@ -3,10 +3,13 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+NODE_BIN := lint/node_modules/.bin
+PRETTIER := $(NODE_BIN)/prettier --config lint/prettier.json --log-level warn \
+	'{site,e2e,tools,lint}/**/*.{css,js,mjs,ts}'
 # WebKitGTK has no headless mode.
 SCREEN := xvfb-run -a -s '-screen 0 1400x1300x24'
 
-.PHONY: play site test lint bench test-webkit test-firefox test-reloads prerequisites
+.PHONY: play site test lint format bench test-webkit test-firefox test-reloads prerequisites
 
 play: .venv/app
 	@$(BIN)/pubdice serve --port $(PORT)
@@ -19,7 +22,19 @@ lint: .venv/test lint/node_modules
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint --check --lint --quiet site
+	$(PRETTIER) --check
+	$(NODE_BIN)/stylelint --config lint/stylelint.config.js 'site/**/*.css'
+	$(NODE_BIN)/eslint --config lint/eslint.config.js site lint/*.js e2e tools
+	$(NODE_BIN)/tsc --project lint/tsconfig.json
+	$(NODE_BIN)/tsc --project lint/tsconfig.worker.json
 	node lint/compat.js
+
+format: .venv/test lint/node_modules
+	$(BIN)/ruff check --quiet --select I --fix
+	$(BIN)/ruff format --quiet
+	$(PRETTIER) --write
+	-@$(BIN)/djlint --reformat --quiet site
 
 test: lint
 	$(BIN)/python -m e2e.get_chromium

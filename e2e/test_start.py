@@ -66,7 +66,7 @@ def test_without_its_first_script_the_page_still_explains(new_page, host, compla
     host.cut = "boot.js"
     page = new_page(base_url=host.url, reduced_motion="reduce")
     page.goto("./")
-    retry = page.get_by_role("link", name="try again")
+    retry = page.get_by_role("link", name="Try again")
     expect(retry).to_be_hidden()
     page.locator(".boot-unscripted").evaluate("(note) => note.getAnimations()[0].finish()")
     expect(retry).to_be_in_viewport()

@@ -37,10 +37,13 @@ function* inNode(node) {
     yield* inValue(node.prop, node.value);
   } else if (node.type === "atrule") {
     yield `css.at-rules.${node.name}`;
-    for (const [, name] of node.params.matchAll(/\((?:min-|max-)?([a-z-]+)/g)) yield `css.at-rules.${node.name}.${name}`;
-    if (/\bstyle\(/.test(node.params)) yield "css.at-rules.container.style_queries_for_custom_properties";
+    for (const [, name] of node.params.matchAll(/\((?:min-|max-)?([a-z-]+)/g))
+      yield `css.at-rules.${node.name}.${name}`;
+    if (/\bstyle\(/.test(node.params))
+      yield "css.at-rules.container.style_queries_for_custom_properties";
   } else if (node.type === "rule") {
-    for (const [, name] of node.selector.matchAll(/:([a-z][a-z-]*)/g)) yield `css.selectors.${name}`;
+    for (const [, name] of node.selector.matchAll(/:([a-z][a-z-]*)/g))
+      yield `css.selectors.${name}`;
   }
   if (node.nodes && node.parent.type === "rule") yield "css.selectors.nesting";
 }
@@ -51,7 +54,8 @@ export function cssFeatures(text) {
     const prefixed = node.parent.some(({ prop }) => prop === `-webkit-${node.prop}`);
     // An earlier value for the same property is what a browser falls back on.
     const fallback = node.type === "decl" && node.prev()?.prop === node.prop;
-    if (!fallback) for (const path of inNode(node)) found.push({ path, line: node.source.start.line, prefixed });
+    if (!fallback)
+      for (const path of inNode(node)) found.push({ path, line: node.source.start.line, prefixed });
   });
   return found;
 }

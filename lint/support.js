@@ -11,6 +11,10 @@ const OPTIONAL = {
   "api.Navigator.share": "a file is downloaded instead",
   "api.Navigator.wakeLock": "the menu says that the screen may sleep",
   "api.WakeLock": "the menu says that the screen may sleep",
+  "api.WakeLockSentinel": "there is none without a lock",
+  "api.TouchEvent": "a Mac has no touch screen",
+  "api.TouchList": "a Mac has no touch screen",
+  "css.at-rules.custom-media": "the build spells these out",
   "css.at-rules.page": "the printer's own margins will do",
   "css.properties.-webkit-tap-highlight-color": "these browsers have no highlight to take away",
   "css.properties.cursor": "a touch screen has none",
@@ -20,17 +24,26 @@ const OPTIONAL = {
   "css.properties.text-wrap": "lines are only less even",
 };
 
-export const isOptional = (path) => Object.keys(OPTIONAL).some((start) => `${path}.`.startsWith(`${start}.`));
+export const isOptional = (path) =>
+  Object.keys(OPTIONAL).some((start) => `${path}.`.startsWith(`${start}.`));
 
 function floorHas(statement, floor, prefixed) {
-  const { version_added: added, version_removed: removed, flags, prefix, alternative_name: renamed } = statement;
+  const {
+    version_added: added,
+    version_removed: removed,
+    flags,
+    prefix,
+    alternative_name: renamed,
+  } = statement;
   if (!added || flags || renamed || (prefix && !prefixed)) return false;
   const version = (text) => parseFloat(text.replace("≤", ""));
   return version(added) <= floor && !(removed && version(removed) <= floor);
 }
 
 export function feature(path) {
-  return path.split(".").reduce((node, key) => (node && Object.hasOwn(node, key) ? node[key] : undefined), data);
+  return path
+    .split(".")
+    .reduce((node, key) => (node && Object.hasOwn(node, key) ? node[key] : undefined), data);
 }
 
 /** The browsers whose floor lacks the feature at a path such as `css.selectors.has`. */
@@ -38,6 +51,9 @@ export function lacking(path, prefixed = false) {
   const support = feature(path)?.__compat?.support;
   if (!support) return [];
   return Object.entries(FLOORS)
-    .filter(([browser, floor]) => ![support[browser]].flat().some((one) => floorHas(one, floor, prefixed)))
+    .filter(
+      ([browser, floor]) =>
+        ![support[browser]].flat().some((one) => floorHas(one, floor, prefixed)),
+    )
     .map(([browser, floor]) => `${browser} ${floor}`);
 }

@@ -20,7 +20,9 @@ class Syntax(InternationalizationExtension):
         environment.policies["ext.i18n.trimmed"] = True
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        """Indentation is for the reader, and would double the size of every frame."""
+        # A message ends with its line break, as an expression does, or two would run together.
+        source = source.replace("{% endtrans %}", "{% endtrans +%}")
+        # Indentation is for the reader, and would double the size of every frame.
         return re.sub(r"(?m)^[ \t]+", "", source)
 
     def _make_node(self, singular: str, plural: str | None, *rest: Any) -> nodes.Output:

@@ -49,4 +49,6 @@ def test_every_event_has_its_words(game_id):
         assert text[-1:] in ".!?”" and "{" not in text + shout and sound in ("", *SOUNDS), event
     with pseudo_language():
         words = {word for told in events_of(game_id) for word in view.phrase(*told)[:2]}
-    assert in_english(*words) == []
+    typed = {f"“{fact}”" for event, _ in events_of(game_id) for fact in event.facts.values()}
+    shown = [re.sub("“[^”]*”", lambda found: "" if found[0] in typed else found[0], w) for w in words]
+    assert in_english(*shown) == []

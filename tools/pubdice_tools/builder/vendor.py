@@ -82,10 +82,6 @@ def pyscript() -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in paths}
 
 
-def morphdom() -> bytes:
-    return (packages() / "morphdom/dist/morphdom-esm.js").read_bytes()
-
-
 def fonts() -> tuple[dict[str, bytes], str]:
     """The font files, and the CSS that names them."""
     files, rules = {}, []

@@ -1,5 +1,8 @@
 // Every sound is made on the spot, from tones and bursts of noise.
-let audio, hiss;
+/** @type {AudioContext} */
+let audio;
+/** @type {AudioBuffer | undefined} */
+let hiss;
 
 // Browsers let sound start only inside a tap.
 export function unlockSound() {
@@ -8,6 +11,13 @@ export function unlockSound() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
+/**
+ * @param {AudioScheduledSourceNode} source
+ * @param {AudioNode} output
+ * @param {number} at
+ * @param {number} length
+ * @param {number} loudness
+ */
 function voice(source, output, at, length, loudness) {
   const gain = audio.createGain();
   const start = audio.currentTime + at;
@@ -18,26 +28,45 @@ function voice(source, output, at, length, loudness) {
   source.stop(start + length);
 }
 
+/**
+ * @param {number} frequency
+ * @param {number} at
+ * @param {number} length
+ * @param {OscillatorType} [type]
+ */
 function tone(frequency, at, length, type = "triangle", loudness = 0.2) {
   const source = new OscillatorNode(audio, { frequency, type });
   voice(source, source, at, length, loudness);
 }
 
+/**
+ * @param {number} frequency
+ * @param {number} at
+ */
 function knock(frequency, at, length = 0.05, loudness = 0.9) {
   if (!hiss) {
     hiss = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
-    hiss.getChannelData(0).forEach((_, i, samples) => (samples[i] = Math.random() * 2 - 1));
+    hiss.getChannelData(0).forEach((_silence, i, samples) => (samples[i] = Math.random() * 2 - 1));
   }
   const source = new AudioBufferSourceNode(audio, { buffer: hiss });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 3 });
   voice(source, source.connect(filter), at, length, loudness);
 }
 
+/**
+ * @param {number[]} notes
+ * @param {number} step
+ * @param {number} length
+ * @param {OscillatorType} [type]
+ * @param {number} [loudness]
+ */
 const tune = (notes, step, length, type, loudness) =>
   notes.forEach((note, i) => tone(note, i * step, length, type, loudness));
 
+/** @type {Record<string, () => unknown>} */
 const sounds = {
-  roll: () => [0, 0.07, 0.16, 0.22, 0.31, 0.37].forEach((at) => knock(1400 + Math.random() * 1800, at)),
+  roll: () =>
+    [0, 0.07, 0.16, 0.22, 0.31, 0.37].forEach((at) => knock(1400 + Math.random() * 1800, at)),
   pick: () => knock(2200, 0, 0.04, 0.6),
   score: () => tune([660, 880], 0.08, 0.22),
   cheer: () => tune([523, 659, 784, 1047], 0.08, 0.3),
@@ -46,12 +75,16 @@ const sounds = {
   coins: () => tune([2093, 2637, 2349, 3136], 0.06, 0.14, "sine", 0.1),
   stamp: () => [knock(260, 0, 0.16, 2), tone(90, 0, 0.16, "sine", 0.5)],
   clack: () => [0, 0.09].forEach((at) => knock(800, at, 0.07, 1.6)),
-  pins: () => [0, 0.04, 0.09, 0.13, 0.2, 0.28].forEach((at) => knock(500 + Math.random() * 900, at, 0.12, 1.5)),
+  pins: () =>
+    [0, 0.04, 0.09, 0.13, 0.2, 0.28].forEach((at) =>
+      knock(500 + Math.random() * 900, at, 0.12, 1.5),
+    ),
   tick: () => tone(1000, 0, 0.06, "square", 0.06),
   alarm: () => tune([880, 660, 880, 660, 880, 660], 0.25, 0.4, "square", 0.2),
   win: () => tune([523, 659, 784, 1047, 784, 1047], 0.13, 0.45),
 };
 
+/** @param {string} name */
 export function playSound(name) {
   if (audio?.state === "running") sounds[name]();
 }

@@ -1,7 +1,8 @@
 // One tab plays at a time, since each holds its game in memory and would overwrite the other's.
 // A Web Lock says which. Plain http has none, so the playing tab also signs a note in
 // localStorage, and answers when another asks whether it is still there.
-import { cover } from "./cover.js";
+import { _ } from "../language.js";
+import { cover } from "../page/cover.js";
 import { note, prefix, token } from "./prefix.js";
 
 const OWNER = "tab";
@@ -9,15 +10,17 @@ const ANSWER_MS = 400;
 const SETTLE_MS = 200;
 
 const channel = new BroadcastChannel(prefix);
+/** @param {number} ms */
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 let playing = false;
+/** @type {string | null} */
 let signature;
 
 const elsewhere = () =>
   cover(
-    "Pub Dice is open in another tab",
-    "Only one tab plays at a time, so that no move is lost. Your games come with you.",
-    "Play here instead",
+    _("Pub Dice is open in another tab"),
+    _("Only one tab plays at a time, so that no move is lost. Your games come with you."),
+    _("Play here instead"),
   );
 
 async function giveWay() {
@@ -29,9 +32,14 @@ async function giveWay() {
   location.reload();
 }
 
-/** Whether the lock was granted. It is held until the page goes, or another tab steals it. */
+/**
+ * Whether the lock was granted. It is held until the page goes, or another tab steals it.
+ * @param {LockOptions} options
+ * @returns {Promise<boolean>}
+ */
 function lock(options) {
   return new Promise((resolve) => {
+    /** @param {Lock | null} granted */
     const hold = (granted) => {
       resolve(Boolean(granted));
       return granted && new Promise(() => {});
@@ -43,6 +51,7 @@ function lock(options) {
   });
 }
 
+/** @returns {Promise<boolean>} */
 function unanswered() {
   return new Promise((resolve) => {
     channel.addEventListener("message", ({ data }) => data === "here" && resolve(false));
@@ -54,7 +63,9 @@ function unanswered() {
 async function free() {
   if (!navigator.locks) return unanswered();
   // After a reload, the last page's lock can take a moment to go.
-  return (await lock({ ifAvailable: true })) || pause(ANSWER_MS).then(() => lock({ ifAvailable: true }));
+  return (
+    (await lock({ ifAvailable: true })) || pause(ANSWER_MS).then(() => lock({ ifAvailable: true }))
+  );
 }
 
 function sign() {

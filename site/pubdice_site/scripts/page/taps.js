@@ -6,33 +6,60 @@
 // A control's meaning is its page, what it does and what it is about. `data-about`, on it or around
 // it, names what its action leaves unsaid, such as whose turn it is. A `data-stepper` means "one
 // more" whatever number it sends.
+import { around } from "../elements.js";
+
 const FRESH_MS = 500;
 const SAME_SPOT_PX = 30;
 const CONTROLS = "button, a, input, select, textarea, label";
 
+/** @typedef {{ control: HTMLElement | null, meaning: string, x: number, y: number, key?: string }} Tap */
+
 const root = document.documentElement;
-/** The changes of the last half second. One that nobody asked for lists the controls it touched. */
+/**
+ * The changes of the last half second. One that nobody asked for lists the controls it touched.
+ * @type {Set<{ byItself: boolean, touched: HTMLElement[] }>}
+ */
 const changes = new Set();
+/** @type {Tap | undefined} */
 let lastTap;
+/** @type {string | undefined} */
 let key;
 
+/** @param {HTMLElement} control */
 function meaningOf(control) {
   const { do: action, input, arg, stepper } = control.dataset;
-  const parts = [action ?? input, stepper === undefined ? arg : control.id, control.getAttribute("href")];
-  for (let element = control; element; element = element.parentElement) {
+  const parts = [
+    action ?? input,
+    stepper === undefined ? arg : control.id,
+    control.getAttribute("href"),
+  ];
+  for (
+    let /** @type {HTMLElement | null} */ element = control;
+    element;
+    element = element.parentElement
+  ) {
     if (element.dataset.about !== undefined) parts.push(element.dataset.about);
     if (element.matches(".page")) parts.push(element.id);
   }
   return JSON.stringify(parts);
 }
 
-const meanings = () => new Map([...document.querySelectorAll(CONTROLS)].map((c) => [c, meaningOf(c)]));
+function meanings() {
+  const controls = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(CONTROLS));
+  return new Map([...controls].map((control) => [control, meaningOf(control)]));
+}
 
-/** Makes a change to the page, and remembers it for half a second. */
+/**
+ * Makes a change to the page, and remembers it for half a second.
+ * @param {boolean} byItself
+ * @param {() => void} change
+ */
 export function changing(byItself, change) {
   const before = byItself && meanings();
   change();
-  const touched = before ? [...meanings()].filter(([c, now]) => before.get(c) !== now).map(([c]) => c) : [];
+  const touched = before
+    ? [...meanings()].filter(([c, now]) => before.get(c) !== now).map(([c]) => c)
+    : [];
   if (byItself && !touched.length) return;
   const record = { byItself, touched };
   changes.add(record);
@@ -43,27 +70,48 @@ export function changing(byItself, change) {
   }, FRESH_MS);
 }
 
-/** A key is a spot too: Enter twice is a double tap, wherever the focus has gone meanwhile. */
+/**
+ * A key is a spot too: Enter twice is a double tap, wherever the focus has gone meanwhile.
+ * @param {MouseEvent} event
+ * @returns {Tap}
+ */
 function tapOf(event) {
-  const control = event.target.closest(CONTROLS);
-  const spot = event.detail ? { x: event.clientX, y: event.clientY } : { key };
-  return { control, meaning: control && meaningOf(control), ...spot };
+  const control = around(event, CONTROLS);
+  const meaning = control ? meaningOf(control) : "";
+  return {
+    control,
+    meaning,
+    x: event.clientX,
+    y: event.clientY,
+    key: event.detail ? undefined : key,
+  };
 }
 
+/**
+ * @param {Tap} one
+ * @param {Tap} other
+ */
 function sameSpot(one, other) {
   if (one.key || other.key) return one.key === other.key;
-  return one.control === other.control || Math.hypot(one.x - other.x, one.y - other.y) <= SAME_SPOT_PX;
+  return (
+    one.control === other.control || Math.hypot(one.x - other.x, one.y - other.y) <= SAME_SPOT_PX
+  );
 }
 
+/** @param {Tap} tap */
 function isStray(tap) {
-  if (!tap.control) return false;
-  if (root.hasAttribute("data-tumbling") && tap.control.closest("main")) return true;
+  const { control } = tap;
+  if (!control) return false;
+  if (root.hasAttribute("data-tumbling") && control.closest("main")) return true;
   if (!root.hasAttribute("data-fresh")) return false;
   const again = lastTap && sameSpot(lastTap, tap) && lastTap.meaning !== tap.meaning;
-  return [...changes].some(({ byItself, touched }) => (byItself ? touched.includes(tap.control) : again));
+  return [...changes].some(({ byItself, touched }) =>
+    byItself ? touched.includes(control) : again,
+  );
 }
 
 export function ignoreStrayTaps() {
+  /** @param {Event} event */
   const stop = (event) => {
     event.preventDefault();
     event.stopPropagation();

@@ -1,9 +1,11 @@
 // What a frame can ask of the browser, besides showing it.
 import { checkVoices, speak } from "./caller.js";
-import { copy, download } from "./handing.js";
+import { copy } from "./clipboard.js";
+import { download } from "./files.js";
 import { share } from "./share.js";
 import { playSound } from "./sound.js";
 
+/** @type {Record<string, (effect: any, send: Send) => void>} */
 export const effects = {
   go({ address, replace }) {
     if (replace) history.replaceState(history.state, "", `#${address}`);

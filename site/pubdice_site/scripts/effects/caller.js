@@ -5,6 +5,7 @@ const NOVELTY = /^com\.apple\.(speech\.synthesis|eloquence)\./;
 
 function chooseVoice() {
   const language = document.documentElement.lang;
+  /** @param {SpeechSynthesisVoice} voice */
   const tag = (voice) => voice.lang.replace("_", "-");
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
   const own = voices.filter((voice) => voice.localService && tag(voice).split("-")[0] === language);
@@ -13,17 +14,25 @@ function chooseVoice() {
   return local.find(Boolean) ?? plain[0] ?? own[0];
 }
 
+/** @param {{ text: string }} effect */
 export function speak({ text }) {
   const voice = chooseVoice();
   if (!voice) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }),
+  );
 }
 
+/** @type {string | undefined} */
 let told;
 
-/** Called while the caller is on. Voices load slowly, and only once somebody asks for them. */
-export function checkVoices(_, send) {
+/**
+ * Called while the caller is on. Voices load slowly, and only once somebody asks for them.
+ * @param {unknown} _effect
+ * @param {Send} send
+ */
+export function checkVoices(_effect, send) {
   const tell = () => {
     const state = chooseVoice() ? "found" : "none";
     if (state !== told) setTimeout(send, 0, "report", "voice", state);

@@ -1,30 +1,46 @@
 // Puts a frame on the page: the dice first, and everything else when they land.
+import morphdom from "morphdom";
+import { announce, fixture } from "../elements.js";
 import { keepAwake } from "./awake.js";
-import { effects } from "./effects.js";
-import morphdom from "./morphdom.js";
+import { effects } from "../effects/effects.js";
 import { fly } from "./motion.js";
 import { changing } from "./taps.js";
 
 const root = document.documentElement;
-const app = document.getElementById("app");
-const live = document.getElementById("live");
+const app = fixture("app");
 const parser = document.createElement("template");
-const small = matchMedia("(max-width: 700px), (max-height: 620px)");
-let followed, landing, landingTimer, wakeTimer;
+/** @type {Element | null} */
+let followed = null;
+/** @type {(() => void) | undefined} */
+let landing;
+let landingTimer = 0;
+let wakeTimer = 0;
 
+/**
+ * @param {Node} from
+ * @param {Node} to
+ */
 function morph(from, to) {
   morphdom(from, to, {
     onBeforeElUpdated(old, fresh) {
       if (old.isEqualNode(fresh) && !old.querySelector("input, select")) return false;
-      if (old === document.activeElement && old.matches("input[type=text]")) fresh.value = old.value;
+      const typing =
+        old === document.activeElement && old instanceof HTMLInputElement && old.type === "text";
+      if (typing && fresh instanceof HTMLInputElement) fresh.value = old.value;
       return true;
     },
   });
 }
 
+/**
+ * @param {string} wanted
+ * @param {Element | null} held
+ */
 function refocus(wanted, held) {
   if (!wanted && (held === document.body || held === document.activeElement)) return;
-  const found = [wanted, held.id, "main", "title"].map((id) => id && document.getElementById(id));
+  const found = [wanted, held?.id, "main", "title"].map((id) =>
+    id ? document.getElementById(id) : null,
+  );
   const target = found.find(Boolean);
   target?.focus({ preventScroll: !target.matches("input") });
 }
@@ -32,43 +48,59 @@ function refocus(wanted, held) {
 // On a phone the board scrolls, and the player whose turn it is must not be out of sight.
 function followTurn() {
   const up = app.querySelector(".board .up");
-  if (up !== followed) up?.scrollIntoView({ block: "nearest", inline: "center" });
+  if (up === followed) return;
   followed = up;
+  // Just before the frame is drawn, so that the page is laid out only once.
+  requestAnimationFrame(() => {
+    const board = up?.closest(".board");
+    if (board && getComputedStyle(board).overflowY === "auto")
+      up?.scrollIntoView({ block: "nearest", inline: "center" });
+  });
 }
 
+/**
+ * @param {Frame} frame
+ * @param {Element} next
+ * @param {Send} send
+ * @param {boolean} byItself
+ */
 function land(frame, next, send, byItself) {
   clearTimeout(landingTimer);
   landing = undefined;
   root.removeAttribute("data-tumbling");
   const held = document.activeElement;
   // A different screen starts afresh, unscrolled and with no transitions from the last.
-  const justOpened = app.firstElementChild?.id !== next.id;
-  changing(byItself, () => (justOpened ? app.replaceChildren(next) : morph(app.firstElementChild, next)));
+  const shown = app.firstElementChild;
+  const justOpened = shown?.id !== next.id;
+  changing(byItself, () => (justOpened ? app.replaceChildren(next) : morph(shown, next)));
   refocus(frame.focus, held);
   fly(app, frame.pace, justOpened);
-  if (small.matches) followTurn();
-  if (frame.announcement) {
-    // A new node, so that the same words twice are read twice.
-    live.replaceChildren(Object.assign(document.createElement("p"), { textContent: frame.announcement }));
-  }
+  followTurn();
+  if (frame.announcement) announce(frame.announcement);
   for (const effect of frame.effects) if (!effect.early) effects[effect.do](effect, send);
   if (frame.wake_in !== null) wakeTimer = setTimeout(send, frame.wake_in * 1000, "wake");
   root.setAttribute("data-ready", "");
   dispatchEvent(new Event("pubdice:paint"));
 }
 
-/** `byItself` is whether the frame answers a timer or a report, and not a person. */
+/**
+ * `byItself` is whether the frame answers a timer or a report, and not a person.
+ * @param {Frame} frame
+ * @param {Send} send
+ * @param {boolean} byItself
+ */
 export function paint(frame, send, byItself) {
   landing?.();
   clearTimeout(wakeTimer);
   if (document.title !== frame.title) document.title = frame.title;
   root.toggleAttribute("data-playing", frame.playing);
   root.toggleAttribute("data-audible", frame.audible);
-  if (root.style.getPropertyValue("--pace") !== `${frame.pace}`) root.style.setProperty("--pace", frame.pace);
+  if (root.style.getPropertyValue("--pace") !== `${frame.pace}`)
+    root.style.setProperty("--pace", `${frame.pace}`);
   keepAwake(frame.playing);
   for (const effect of frame.effects) if (effect.early) effects[effect.do](effect, send);
   parser.innerHTML = frame.html;
-  const next = parser.content.firstElementChild;
+  const next = /** @type {Element} */ (parser.content.firstElementChild);
   if (!frame.tumble) return land(frame, next, send, byItself);
 
   for (const dice of next.querySelectorAll("[data-early]")) {

@@ -11,24 +11,35 @@ function askToPersist() {
 }
 
 export const store = {
+  /** @param {string} key */
   get: (key) => localStorage.getItem(prefix + key),
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
   set(key, text) {
     localStorage.setItem(prefix + key, text);
     copy(key, text);
     if (!askedToPersist && /^(playing|finished)\//.test(key)) askToPersist();
   },
+  /** @param {string} key */
   remove(key) {
     if (store.get(key) === null && !held.has(key)) return;
     localStorage.removeItem(prefix + key);
     copy(key, null);
   },
+  /** @param {string} start */
   keys: (start) =>
     // Object.keys would look at every value as well.
-    Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index))
+    Array.from({ length: localStorage.length }, (_none, index) => localStorage.key(index) ?? "")
       .filter((key) => key.startsWith(prefix + start))
       .map((key) => key.slice(prefix.length))
       .join("\n"),
-  /** No browser says how much room is left, so this tries. */
+  /**
+   * No browser says how much room is left, so this tries.
+   * @param {number} characters
+   * @param {number} keys
+   */
   hasRoom(characters, keys) {
     const probe = `${prefix}probe`;
     try {
@@ -40,6 +51,10 @@ export const store = {
       return false;
     }
   },
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
   hold: (key, text) => copy(key, text, true),
   held: () => JSON.stringify(Object.fromEntries(held)),
 };

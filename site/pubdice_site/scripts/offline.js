@@ -7,26 +7,37 @@ const UPDATE_PATIENCE_MS = 15_000;
 
 const workers = navigator.serviceWorker;
 const page = document.documentElement;
+/** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 let outdated = false;
 let busy = false;
-let quiet;
-let retry;
-let reported;
+let quiet = 0;
+let retry = 0;
+let reported = "";
 
+/** @param {string} state */
 function report(state) {
   if (state !== reported) globalThis.pubdice.report("offline", (reported = state));
 }
 
-/** Settles once a worker has reached one of some states, or has been dropped. */
+/**
+ * Settles once a worker has reached one of some states, or has been dropped.
+ * @param {ServiceWorker} worker
+ * @param {...ServiceWorkerState} states
+ */
 function reaches(worker, ...states) {
   return new Promise((resolve) => {
-    const look = () => [...states, "redundant"].includes(worker.state) && resolve();
+    const look = () => [...states, "redundant"].includes(worker.state) && resolve(undefined);
     worker.addEventListener("statechange", look);
     look();
   });
 }
 
+/**
+ * @param {ServiceWorker} worker
+ * @param {string} question
+ * @returns {Promise<unknown>}
+ */
 function ask(worker, question) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
@@ -41,6 +52,7 @@ function betweenGames() {
   return !page.hasAttribute("data-playing") && /^#?\/?$/.test(location.hash);
 }
 
+/** @param {ServiceWorker} worker */
 async function takeOver(worker) {
   busy = true;
   worker.postMessage({ question: "take-over" });
@@ -56,7 +68,7 @@ function applyUpdate() {
   // A request that reaches the old worker as it gives way stalls Chromium's handover. So let
   // home fetch its fonts and icon first, and ask the worker nothing meanwhile.
   quiet = setTimeout(() => {
-    if (betweenGames() && registration.waiting && !busy) takeOver(registration.waiting);
+    if (betweenGames() && registration?.waiting && !busy) takeOver(registration.waiting);
   }, QUIET_MS);
 }
 
@@ -76,7 +88,7 @@ async function store() {
 }
 
 async function watchUpdate() {
-  const worker = registration.installing;
+  const worker = registration?.installing;
   if (worker) await reaches(worker, "installed", "activating", "activated");
   applyUpdate();
 }
@@ -105,7 +117,7 @@ function revisit() {
 export function keepOffline() {
   if (!workers) return report("unavailable");
   workers.addEventListener("controllerchange", async () => {
-    outdated = (await ask(workers.controller, "mine")) === false;
+    outdated = workers.controller !== null && (await ask(workers.controller, "mine")) === false;
     applyUpdate();
     check();
   });

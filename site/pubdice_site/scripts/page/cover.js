@@ -1,15 +1,35 @@
 // A message over the whole page, for when Python must not run or no longer can.
+import { make } from "../elements.js";
+import { _ } from "../language.js";
 import { keepAwake } from "./awake.js";
 
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+/** @param {string} value */
+function detailsField(value) {
+  const field = make("textarea", { readOnly: true, value });
+  field.setAttribute("aria-label", _("Details"));
+  return field;
+}
 
-/** Settles when its button is tapped, with a function that takes it away. */
+/**
+ * Settles when its button is tapped, with a function that takes it away.
+ * @param {string} title
+ * @param {string} words
+ * @param {string} label
+ * @returns {Promise<() => void>}
+ */
 export function cover(title, words, label, details = "") {
   const dialog = make("dialog", { id: "cover", className: "cover" });
-  const button = make("button", { id: "cover-button", className: "button brass", textContent: label });
+  const button = make("button", {
+    id: "cover-button",
+    className: "button brass",
+    textContent: label,
+  });
   dialog.setAttribute("aria-labelledby", "cover-title");
-  dialog.append(make("h2", { id: "cover-title", textContent: title }), make("p", { textContent: words }));
-  if (details) dialog.append(make("textarea", { readOnly: true, value: details, ariaLabel: "Details" }));
+  dialog.append(
+    make("h2", { id: "cover-title", textContent: title }),
+    make("p", { textContent: words }),
+  );
+  if (details) dialog.append(detailsField(details));
   dialog.append(button);
   // Escape closes a dialog.
   dialog.onclose = () => dialog.isConnected && dialog.showModal();

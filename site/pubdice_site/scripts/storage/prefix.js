@@ -2,7 +2,11 @@
 // It comes from the page's address, because the scripts' folder changes with every release.
 export const prefix = `pubdice:${new URL(".", location.href).pathname}:`;
 
-/** For the page's own notes, which it can do without: null if the browser refuses. */
+/**
+ * For the page's own notes, which it can do without: null if the browser refuses.
+ * @param {string} key
+ * @param {string} [text]
+ */
 export function note(key, text) {
   try {
     if (text !== undefined) localStorage.setItem(prefix + key, text);
@@ -13,4 +17,7 @@ export function note(key, text) {
 }
 
 /** Always the same length, so that a note can be rewritten when storage is full. */
-export const token = () => Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+export const token = () =>
+  Math.floor(Math.random() * 2 ** 32)
+    .toString(16)
+    .padStart(8, "0");

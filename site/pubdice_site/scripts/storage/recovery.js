@@ -14,11 +14,25 @@ const PATIENCE_MS = 5000;
 const NEWBORN = "(newborn)";
 const NEWBORN_MS = 10_000;
 
-/** What localStorage had no room for, by key. */
-export const held = new Map();
-const waiting = new Map();
-let database, series, number;
+/** @typedef {{ key: string, text: string | null, series: string, number: number }} Change */
 
+/**
+ * What localStorage had no room for, by key.
+ * @type {Map<string, string | null>}
+ */
+export const held = new Map();
+/** @type {Map<string, { text: string | null, unsaved: boolean }>} */
+const waiting = new Map();
+/** @type {IDBDatabase | undefined} */
+let database;
+let series = "";
+let number = 0;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
 const answer = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -28,7 +42,9 @@ const answer = (request) =>
 function open() {
   const request = indexedDB.open(`${prefix}recovery`, 1);
   request.onupgradeneeded = () =>
-    request.result.createObjectStore(TABLE, { keyPath: "key" }).createIndex("order", ["series", "number"]);
+    request.result
+      .createObjectStore(TABLE, { keyPath: "key" })
+      .createIndex("order", ["series", "number"]);
   return answer(request).then((opened) => {
     opened.onversionchange = () => opened.close();
     return opened;
@@ -44,13 +60,18 @@ function startSeries() {
   for (const [key, text] of held) waiting.set(key, { text, unsaved: true });
 }
 
+/** @param {(table: IDBObjectStore) => void} edit */
 function change(edit) {
   const broke = () => {
     database = undefined;
     startSeries();
-    open().then((opened) => (database = opened), () => {});
+    open().then(
+      (opened) => (database = opened),
+      () => {},
+    );
   };
   try {
+    if (!database) return broke();
     const transaction = database.transaction(TABLE, "readwrite");
     transaction.onabort = broke;
     edit(transaction.objectStore(TABLE));
@@ -76,7 +97,11 @@ function flush() {
   });
 }
 
-/** Copy a change. A removal's text is null. */
+/**
+ * Copy a change. A removal's text is null.
+ * @param {string} key
+ * @param {string | null} text
+ */
 export function copy(key, text, unsaved = false) {
   if (unsaved) held.set(key, text);
   else held.delete(key);
@@ -99,14 +124,18 @@ function reloaded() {
 async function missedChanges() {
   database = await open();
   const table = database.transaction(TABLE).objectStore(TABLE);
-  const [sameTab, mark] = [reloaded(), /^(\w{8}) (\d{12})$/.exec(note(MARK))];
+  const [sameTab, mark] = [reloaded(), /^(\w{8}) (\d{12})$/.exec(note(MARK) ?? "")];
   const newborn = mark || sameTab ? undefined : await answer(table.get(NEWBORN));
+  /** @type {[string, number] | undefined} */
   const from = mark ? [mark[1], Number(mark[2])] : newborn && [newborn.series, 0];
   if (!from) return undefined;
   const range = IDBKeyRange.bound(from, [from[0], UNSAVED], true);
-  return { from, marked: Boolean(mark), changes: await answer(table.index("order").getAll(range)) };
+  /** @type {Change[]} */
+  const changes = await answer(table.index("order").getAll(range));
+  return { from, marked: Boolean(mark), changes };
 }
 
+/** @param {Change} change */
 function redo({ key, text }) {
   try {
     if (text === null) localStorage.removeItem(prefix + key);
@@ -119,6 +148,7 @@ function redo({ key, text }) {
 
 /** Call once, when this tab alone may write and before anything is read. */
 export async function recover() {
+  /** @type {Promise<void>} */
   const late = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
   const missed = await Promise.race([missedChanges().catch(() => {}), late]);
   if (!missed) {
@@ -130,7 +160,9 @@ export async function recover() {
   } else {
     [series, number] = missed.from;
     // Removals first, since they may have made the room for the rest.
-    for (const lost of missed.changes.sort((a, b) => (b.text === null) - (a.text === null))) {
+    for (const lost of missed.changes.sort(
+      (a, b) => Number(b.text === null) - Number(a.text === null),
+    )) {
       if (lost.number !== UNSAVED) number = Math.max(number, lost.number);
       copy(lost.key, lost.text, !redo(lost) && lost.text !== null);
     }

@@ -1,39 +1,64 @@
 // Starts Python, and speaks for the page until Python has painted it.
-// Every import is dynamic, so that this file can report the failure of any other.
+// The build bundles its static imports. The rest are fetched, so that it can report their failure.
+import { fixture } from "./elements.js";
+import { _ } from "./language.js";
 
 const PATIENCE_MS = 30_000;
+/** @satisfies {Record<string, [string, string]>} */
 const TROUBLES = {
   download: [
-    "The download broke off",
-    "Part of Pub Dice did not arrive. Check the connection and try again. Saved games are safe.",
+    _("The download broke off"),
+    _("Part of Pub Dice did not arrive. Check the connection and try again. Saved games are safe."),
   ],
   storage: [
-    "Pub Dice cannot start without storage",
-    "This browser is not letting it store anything. Allow cookies and site data for this site, " +
-      "leave private browsing or free some space, then try again.",
+    _("Pub Dice cannot start without storage"),
+    _(
+      "This browser is not letting it store anything. Allow cookies and site data for this site, " +
+        "leave private browsing or free some space, then try again.",
+    ),
   ],
   browser: [
-    "This browser cannot run Pub Dice",
-    "It needs WebAssembly, in Safari 16.4, Chrome 117, Firefox 121 or later. " +
-      "On an iPad, Lockdown Mode turns WebAssembly off.",
+    _("This browser cannot run Pub Dice"),
+    _(
+      "It needs WebAssembly, in Safari 16.4, Chrome 117, Firefox 121 or later. " +
+        "On an iPad, Lockdown Mode turns WebAssembly off.",
+    ),
   ],
   slow: [
-    "This is taking too long",
-    "Pub Dice is still trying to start. You can wait, or check the connection and try again.",
+    _("This is taking too long"),
+    _("Pub Dice is still trying to start. You can wait, or check the connection and try again."),
   ],
-  crash: ["Pub Dice could not start", "Something went wrong as it opened. Saved games are safe."],
+  crash: [
+    _("Pub Dice could not start"),
+    _("Something went wrong as it opened. Saved games are safe."),
+  ],
 };
 
-const part = (name) => document.getElementById(`boot-${name}`);
-const panel = document.getElementById("boot");
-const greeting = part("title").textContent;
+/**
+ * As much of PyScript's hooks as is used.
+ * @typedef {object} Hooks
+ * @property {Record<string, Set<unknown>>} worker
+ * @property {{ onReady: Set<(python: Interpreter) => void> }} main
+ * @typedef {object} Interpreter
+ * @property {{ runPython(code: string): void }} interpreter
+ * @property {{ stderr(error: unknown): void }} io
+ */
+
+/** @param {string} name */
+const part = (name) => fixture(`boot-${name}`);
+const panel = fixture("boot");
+const greeting = part("title").textContent ?? "";
 const starting = new AbortController();
 const whileStarting = { signal: starting.signal };
 const plainFetch = globalThis.fetch;
 let failed = false;
 let patient = false;
-let watchdog;
+let watchdog = 0;
 
+/**
+ * @param {string} state
+ * @param {string} title
+ */
 function show(state, title, reason = "", detail = "") {
   panel.dataset.state = state;
   part("title").textContent = title;
@@ -45,20 +70,33 @@ function showWaiting() {
   if (failed) return;
   if (/^#?\/?$/.test(location.hash)) return show("loading", greeting);
   const link = [...document.links].find(({ hash }) => hash === location.hash);
-  const name = link?.querySelector("h2, h3, strong, b")?.textContent.trim();
-  show("opening", `Opening ${name || "Pub Dice"}…`);
+  const name = link?.querySelector("h2, h3, strong, b")?.textContent?.trim();
+  show("opening", _("Opening {game}…", { game: name || "Pub Dice" }));
 }
 
+/**
+ * @param {keyof typeof TROUBLES} trouble
+ * @param {unknown} [error]
+ */
 function fail(trouble, error) {
   if (failed || starting.signal.aborted) return;
   failed = true;
   clearTimeout(watchdog);
   // The last line of a Python traceback names the cause.
-  const detail = String(error?.message ?? error ?? "").trim().split("\n").pop();
+  const detail = String(error instanceof Error ? error.message : (error ?? ""))
+    .trim()
+    .split("\n")
+    .pop();
   show("stuck", ...TROUBLES[trouble], detail);
 }
 
-/** A promise's result, or else a message and no result ever. */
+/**
+ * A promise's result, or else a message and no result ever.
+ * @template T
+ * @param {keyof typeof TROUBLES} trouble
+ * @param {Promise<T>} promise
+ * @returns {Promise<T>}
+ */
 function orFail(trouble, promise) {
   return promise.catch((error) => new Promise(() => fail(trouble, error)));
 }
@@ -74,20 +112,25 @@ function alive() {
 /**
  * Fetches the big files all at once, and hands each over when the runtime asks for it.
  * The runtime would ask in turn, and hangs without a word if one of them breaks off.
+ * @param {Record<string, number>} sizes
  */
 function download(sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const responses = new Map();
   let arrived = 0;
 
+  /**
+   * @param {string} path
+   * @param {Response} response
+   */
   async function follow(path, response) {
     if (!response.ok) throw new Error(`${path}: error ${response.status}`);
-    const reader = response.clone().body.getReader();
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
     let size = 0;
-    for (let chunk; !(chunk = await reader.read()).done; ) {
+    for (let chunk; !(chunk = await reader.read()).done;) {
       size += chunk.value.length;
       arrived += chunk.value.length;
-      part("progress").value = (0.9 * arrived) / total;
+      part("progress").setAttribute("value", `${(0.9 * arrived) / total}`);
       alive();
     }
     if (size !== sizes[path]) throw new Error(`${path}: ${size} of ${sizes[path]} bytes`);
@@ -95,7 +138,10 @@ function download(sizes) {
 
   for (const path of Object.keys(sizes)) {
     const response = plainFetch(path);
-    const followed = orFail("download", response.then((answer) => follow(path, answer)));
+    const followed = orFail(
+      "download",
+      response.then((answer) => follow(path, answer)),
+    );
     // WebAssembly is compiled as it arrives; the rest is of no use until it is whole.
     const usable = path.endsWith(".wasm") ? response : followed.then(() => response);
     responses.set(new URL(path, location.href).href, orFail("download", usable));
@@ -108,7 +154,10 @@ function download(sizes) {
   };
 }
 
-/** PyScript opens a database of its own, and waits for ever if it cannot. */
+/**
+ * PyScript opens a database of its own, and waits for ever if it cannot.
+ * @returns {Promise<void>}
+ */
 function checkStorage() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open("pubdice:probe");
@@ -126,10 +175,11 @@ function loadSaves() {
   }
 }
 
+/** @param {URL} runtime */
 async function startPython(runtime) {
   // Stack switching crashes some tablets, and nothing here needs it.
-  delete WebAssembly.Suspending;
-  delete WebAssembly.promising;
+  for (const name of ["Suspending", "promising"]) Reflect.deleteProperty(WebAssembly, name);
+  /** @type {{ hooks: Hooks }} */
   const { hooks } = await orFail("download", import(`${runtime}core.js`));
   // PyScript builds its worker hooks with eval, which the page's policy forbids.
   for (const hook of Object.values(hooks.worker)) hook.clear();
@@ -148,30 +198,37 @@ async function checkStyles() {
   if (!applied() && document.readyState !== "complete") {
     const link = document.querySelector("link[rel=stylesheet]");
     await new Promise((settled) => {
-      link.addEventListener("load", settled);
-      link.addEventListener("error", settled);
+      link?.addEventListener("load", settled);
+      link?.addEventListener("error", settled);
       // For a sheet that had already failed.
       addEventListener("load", settled);
     });
   }
   if (applied()) return;
   panel.scrollIntoView();
-  throw new Error("The style sheet is missing.");
+  throw new Error(_("The style sheet is missing."));
 }
 
 /** WebKit remembers a preload that failed, even across reloads, until the file is fetched anew. */
 function forgetFailures() {
   const links = [...document.querySelectorAll("link[rel=modulepreload]")];
-  const fetches = links.map(({ href }) => plainFetch(href, { cache: "reload" }).then((answer) => answer.blob()));
-  return Promise.race([Promise.allSettled(fetches), new Promise((done) => setTimeout(done, PATIENCE_MS / 2))]);
+  const fetches = links.map((link) =>
+    plainFetch(link.getAttribute("href") ?? "", { cache: "reload" }).then((answer) =>
+      answer.blob(),
+    ),
+  );
+  return Promise.race([
+    Promise.allSettled(fetches),
+    new Promise((done) => setTimeout(done, PATIENCE_MS / 2)),
+  ]);
 }
 
 async function boot() {
   showWaiting();
   if (typeof WebAssembly !== "object") return fail("browser");
   alive();
-  const runtime = new URL(panel.dataset.runtime, location.href);
-  download(JSON.parse(panel.dataset.downloads));
+  const runtime = new URL(panel.dataset.runtime ?? "", location.href);
+  download(JSON.parse(panel.dataset.downloads ?? ""));
   const modules = ["./page.js", "./offline.js", `${runtime}pyodide.mjs`];
   await Promise.all([
     orFail("storage", checkStorage()),
@@ -191,12 +248,13 @@ async function boot() {
 /** The fault may lie in the stored release, so take a newer one if there is one. */
 async function retry() {
   failed = false;
-  show("opening", "Trying again…");
+  show("opening", _("Trying again…"));
   await forgetFailures();
   await import("./offline.js").then(({ takeUpdate }) => takeUpdate()).catch(() => {});
   location.reload();
 }
 
+/** @param {unknown} error */
 function crashed(error) {
   // Each browser words a failed import in its own way, but all make it a TypeError.
   const missing = error instanceof TypeError && /import|fetch|load/i.test(error.message);

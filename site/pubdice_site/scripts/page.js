@@ -1,36 +1,50 @@
 // What Python sees of the page. Actions go to it, and frames come back.
-import { watchWakeLock } from "./awake.js";
-import { cover } from "./cover.js";
-import { sharesFiles } from "./handing.js";
-import { listen } from "./input.js";
-import { paint } from "./paint.js";
-import { note } from "./prefix.js";
-import { recover } from "./recovery.js";
-import { mayBeCleared, store } from "./store.js";
-import { claimTable, mayPlay } from "./tabs.js";
-import { ignoreStrayTaps } from "./taps.js";
-import { listenForFiles } from "./upload.js";
-import { mindViewport } from "./viewport.js";
+import { _ } from "./language.js";
+import { watchWakeLock } from "./page/awake.js";
+import { cover } from "./page/cover.js";
+import { sharesFiles } from "./effects/files.js";
+import { listen } from "./page/input.js";
+import { paint } from "./page/paint.js";
+import { note } from "./storage/prefix.js";
+import { recover } from "./storage/recovery.js";
+import { mayBeCleared, store } from "./storage/store.js";
+import { claimTable, mayPlay } from "./storage/tabs.js";
+import { ignoreStrayTaps } from "./page/taps.js";
+import { listenForFiles } from "./page/upload.js";
+import { mindViewport } from "./page/viewport.js";
 
+/** @typedef {(action: string, arg: string, text: string) => string} Python */
+
+/** @type {Python | undefined} */
 let python;
+/** @type {Parameters<Python>[]} */
 const early = [];
-const tables = new Map();
+/** @type {Map<string, Uint8Array | undefined>} */
+const strategyFiles = new Map();
 
-/** Python shows its own faults. This is for one that takes Python, or the painting, with it. */
+/**
+ * Python shows its own faults. This is for one that takes Python, or the painting, with it.
+ * @param {unknown} error
+ */
 function collapse(error) {
   console.error(error);
   python = undefined;
   const id = location.hash.split("/").at(-1);
   const saved = note(`playing/${id}`) ?? note(`finished/${id}`) ?? "";
-  const words = "Your games are safe, up to the last move.";
-  cover("Something went wrong", words, "Carry on", `${error}\n\n${saved}`).then(() => location.reload());
+  const words = _("Your games are safe, up to the last move.");
+  cover(_("Something went wrong"), words, _("Carry on"), `${error}\n\n${saved}`).then(() =>
+    location.reload(),
+  );
 }
 
+/** @type {Send} */
 function send(action, arg = "", text = "") {
   if (!python && action === "report") early.push([action, arg, text]);
   // News of the device must not cut a throw short.
   if (action === "report" && document.documentElement.hasAttribute("data-tumbling")) {
-    return addEventListener("pubdice:paint", () => setTimeout(send, 0, action, arg, text), { once: true });
+    return addEventListener("pubdice:paint", () => setTimeout(send, 0, action, arg, text), {
+      once: true,
+    });
   }
   if (!python || !mayPlay()) return;
   try {
@@ -40,29 +54,35 @@ function send(action, arg = "", text = "") {
   }
 }
 
+/** @param {string} name */
 async function download(name) {
-  tables.set(name, undefined);
+  strategyFiles.set(name, undefined);
   try {
     const response = await fetch(new URL(`../tables/${name}`, import.meta.url));
     if (!response.ok) throw new Error(response.statusText);
-    tables.set(name, new Uint8Array(await response.arrayBuffer()));
+    strategyFiles.set(name, new Uint8Array(await response.arrayBuffer()));
     send("report", "strategy-files", "ready");
   } catch {
     send("report", "strategy-files", "failed");
     await new Promise((retry) => setTimeout(retry, 3000));
-    tables.delete(name);
+    strategyFiles.delete(name);
   }
   send("wake");
 }
 
-globalThis.pubdice = {
+export const page = {
   store,
   now: () => Date.now(),
   randomWord: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  /** @param {string} name */
   strategyFile(name) {
-    if (!tables.has(name)) download(name);
-    return tables.get(name);
+    if (!strategyFiles.has(name)) download(name);
+    return strategyFiles.get(name);
   },
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
   report: (name, value) => send("report", name, value),
   async prepare() {
     await claimTable();
@@ -71,6 +91,7 @@ globalThis.pubdice = {
     if (sharesFiles()) send("report", "files", "shared");
     watchWakeLock(send);
   },
+  /** @param {Python} handle */
   connect(handle) {
     if (!mayPlay()) return;
     python = handle;
@@ -79,6 +100,7 @@ globalThis.pubdice = {
   },
 };
 
+globalThis.pubdice = page;
 ignoreStrayTaps();
 mindViewport();
 listen(send);

@@ -1,0 +1,51 @@
+// What passes between the page and Python, and what Safari adds to the standards.
+
+/** An action for Python. See device.py. */
+type Send = (action: string, arg?: string, text?: string) => void;
+
+/** What Python answers. The fields are described in device.py. */
+interface Frame {
+  html: string;
+  title: string;
+  playing: boolean;
+  audible: boolean;
+  pace: number;
+  tumble: number;
+  wake_in: number | null;
+  focus: string;
+  announcement: string;
+  effects: { do: string; early?: boolean }[];
+}
+
+/** A result to be drawn. See recap/sharing.py. */
+interface Poster {
+  title: string;
+  date: string;
+  verdict: string;
+  lines: string[];
+  rows: {
+    name: string;
+    initial: string;
+    colour: string;
+    computer: string;
+    place: number;
+    nth: string;
+    score: string;
+  }[];
+  traces: { colour: string; points: [number, number][]; leads: boolean }[];
+}
+
+declare var pubdice: typeof import("./page.js").page;
+
+interface Navigator {
+  /** True in an iPad's Home Screen app. */
+  standalone?: boolean;
+}
+
+declare module "morphdom" {
+  export default function morphdom(
+    from: Node,
+    to: Node,
+    options: { onBeforeElUpdated(old: HTMLElement, fresh: HTMLElement): boolean },
+  ): void;
+}

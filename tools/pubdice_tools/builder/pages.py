@@ -1,0 +1,61 @@
+"""The files that stand at the top of the site, in the language that is in use."""
+
+from collections.abc import Mapping
+
+from pubdice_site.language import _
+from pubdice_site.templating import render
+from pubdice_tools.builder import scripts, vendor
+from pubdice_tools.messages import messages_in
+
+POLICY = (
+    "default-src 'none'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "connect-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self' blob: data:",
+    "manifest-src 'self'",
+    "worker-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+)
+START = "from pubdice_site.shell.browser import main; main()"
+
+
+def script_messages() -> dict[str, str]:
+    """The translations that scripts need. English needs none."""
+    found = (entry[1] for path in sorted(scripts.FOLDER.rglob("*.js")) for entry in messages_in(path))
+    return {message: _(message) for message in found if _(message) != message}
+
+
+def index(home: str, app: str, runtime: str, files: Mapping[str, bytes]) -> str:
+    """`app` and `runtime` are the folders that `files` lie in."""
+    large = (path for path in files if path.endswith((".wasm", ".zip", "-lock.json")))
+    # The first script has a tag of its own. As a preload, WebKit would never retry it.
+    modules = [p for p in files if p.endswith((".js", ".mjs")) and not p.endswith("/boot.js")]
+    python = {
+        "interpreter": f"./{runtime}pyodide.mjs",
+        "files": {f"{app}app.zip": "/app.zip"},
+        "plugins": vendor.PLUGINS_OFF,
+    }
+    return render(
+        "static/index.html",
+        home=home,
+        app=app,
+        runtime=runtime,
+        modules=modules,
+        downloads={path: len(files[path]) for path in large},
+        plugins=vendor.PLUGINS_OFF,
+        python=python,
+        start=START,
+        policy="; ".join(POLICY),
+        messages=script_messages(),
+    )
+
+
+def manifest() -> str:
+    return render("static/manifest.webmanifest")
+
+
+def not_stored() -> str:
+    return render("static/not-stored.html")

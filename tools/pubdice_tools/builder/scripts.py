@@ -1,0 +1,39 @@
+"""Bundles the site's scripts, so that a start asks for three files however the source is split."""
+
+import os
+import subprocess
+from functools import partial
+
+from pubdice.protocol import Refused
+from pubdice_site.templating import PACKAGE
+from pubdice_tools import cache
+from pubdice_tools.builder import vendor
+
+FOLDER = PACKAGE / "scripts"
+ENTRIES = ("boot.js", "page.js", "offline.js")
+OPTIONS = ("--bundle", "--format=esm", "--target=es2022", "--minify", "--external:./offline.js")
+
+
+def _esbuild(*arguments: str, source: bytes = b"") -> bytes:
+    packages = vendor.packages()
+    command = [vendor.node(), str(packages / "esbuild/bin/esbuild"), "--charset=utf8", *arguments]
+    environment = os.environ | {"NODE_PATH": str(packages)}
+    done = subprocess.run(command, input=source, capture_output=True, env=environment)
+    if done.returncode:
+        raise Refused(f"esbuild failed: {done.stderr.decode().strip()}")
+    return done.stdout
+
+
+def bundles() -> dict[str, bytes]:
+    sources = (path.read_bytes() for path in sorted(FOLDER.rglob("*.js")))
+    key = cache.digest(vendor.packages().parent.name, *OPTIONS, *sources)
+    return {
+        name: cache.remember("scripts", f"{key}-{name}", partial(_esbuild, str(FOLDER / name), *OPTIONS))
+        for name in ENTRIES
+    }
+
+
+def squeezed_css(sheet: str) -> bytes:
+    """Without its comments and spaces, and with nothing else changed."""
+    squeeze = partial(_esbuild, "--loader=css", "--minify-whitespace", source=sheet.encode())
+    return cache.remember("styles", cache.digest(vendor.packages().parent.name, sheet), squeeze)
