@@ -19,11 +19,10 @@ from pubdice.advice.farkl_race import race
 from pubdice.advice.tablefile import columns
 from pubdice.dice import Below
 from pubdice.games import farkl
-from pubdice.games.farkl import DICE, State
+from pubdice.games.farkl import DICE, OPENINGS, State
 from pubdice.match import Match
 from pubdice.protocol import ROLL, Faces, Play, Seat, Setup
 
-OPENINGS = (0, 500, 1000)
 NEAR_THE_END = 0.75
 """Of the target, for anyone's total."""
 
@@ -41,13 +40,14 @@ class _Turn:
 
     def __init__(self, state: State, table: bytes) -> None:
         self.curves: Sequence[Sequence[Any]] = columns(table)
-        self.opening = 0 if state.totals[state.seat] else state.rules.opening
+        self.rules, self.total = state.rules, state.totals[state.seat]
 
     def bank(self, points: int) -> float:
         return points
 
     def roll(self, dice: int, points: int) -> float:
-        opening = OPENINGS.index(self.opening) if points < self.opening else 0
+        short = self.rules.short_of_opening(self.total, points)
+        opening = OPENINGS.index(self.rules.opening if short else 0)
         curve = 2 * (opening * DICE + dice - 1)
         xs, ys = self.curves[curve : curve + 2]
         at = min(bisect_right(xs, points), len(xs) - 1)
@@ -58,19 +58,20 @@ class _Turn:
         return points + float(self.curves[2 * DICE - 1][0])
 
 
-def _after(state: State, play: Play) -> tuple[int, int]:
-    """The dice in hand and the turn points."""
-    keep = cast(Faces, play.args)
-    gained = farkl.worth(state.rules.scoring, keep)
-    return state.in_hand - len(keep) or DICE, state.turn_points + gained
+def _ahead(state: State, play: Play) -> State:
+    """The position in which the turn is next rolled or banked."""
+    return farkl.after_keep(state, cast(Faces, play.args)) if play.verb == "keep" else state
+
+
+def _gain(state: State, play: Play) -> int:
+    return farkl.worth(state.rules.scoring, cast(Faces, play.args))
 
 
 def _facts(state: State, play: Play) -> Facts:
     if play.verb == "bank":
         return {"points": state.turn_points}
-    dice, points = _after(state, play)
-    facts = {"dice_left": dice, "bust": farkl.bust_chance(dice)}
-    return facts if play.verb == ROLL else {**facts, "points": points - state.turn_points}
+    bust = farkl.bust_chance(_ahead(state, play).in_hand)
+    return {"bust": bust} if play.verb == ROLL else {"bust": bust, "points": _gain(state, play)}
 
 
 def advise(match: Match[State], tables: Tables) -> Advice:
@@ -84,18 +85,19 @@ def advise(match: Match[State], tables: Tables) -> Advice:
     )
 
     def value(play: Play) -> float:
-        dice, points = _after(state, play)
+        ahead = _ahead(state, play)
+        dice, points = ahead.in_hand, ahead.turn_points
         if play.verb == "bank":
             return turn.bank(points)
-        if play.verb == ROLL or (not total and points < rules.opening):
+        if play.verb == ROLL or ahead.short_of_opening:
             return turn.roll(dice, points)
-        if dice == DICE and rules.fresh_turn:
+        if ahead.banks_itself:
             return turn.fresh_turn(points)
         return max(turn.bank(points), turn.roll(dice, points))
 
     plays = [move.play() for move in match.moves]
     # Between equal values, such as two sure wins, take the most points and bank them.
-    plays.sort(key=lambda play: (play.verb == ROLL, -_after(state, play)[1]))
+    plays.sort(key=lambda play: (play.verb == ROLL, -_gain(state, play)))
     moves = best_first((play, value(play)) for play in plays)
     return Advice(WINNING if near else TURN_POINTS, not near, moves, lambda p: _facts(state, p))
 
@@ -104,7 +106,7 @@ def _habit(match: Match[State], banks: bool) -> Play:
     """Keeps every die that scores, and never banks a last turn that loses."""
     state = match.state
     if state.thrown:
-        return max((move.play() for move in match.moves), key=lambda play: _after(state, play)[1])
+        return max((move.play() for move in match.moves), key=lambda play: _gain(state, play))
     if state.closer is not None:
         banks = state.totals[state.seat] + state.turn_points > max(state.totals)
     return Play(state.seat, "bank" if banks else ROLL)

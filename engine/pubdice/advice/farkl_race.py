@@ -11,19 +11,21 @@ from operator import itemgetter, mul
 
 from pubdice.advice.tablefile import CERTAIN, columns
 from pubdice.advice.winning import from_duels
-from pubdice.games.farkl import DICE, Rules
+from pubdice.games.farkl import DICE, POINTS, Rules, next_throw
 from pubdice.protocol import Seat
 
 GRID = 50
 RACE_STEP = 250
 RACE_SIZE = 41
 """The race is stored for so many distances from the target, `RACE_STEP` apart."""
-LONGEST_THROW = 66
+LONGEST_THROW = max(max(chart.values()) for chart in POINTS.values()) // GRID
 """In grid steps."""
 _CUSHION = 2500
 """How far past the target, or the leader, the search looks while rivals have turns to come."""
 _A_TURN = 550
 _SLOTS = DICE + 1
+_HOT = 0
+"""The slot of a keep that leaves no dice."""
 
 
 class _Throws:
@@ -60,7 +62,7 @@ class Race:
         goal = max(rules.target, *totals) + (_CUSHION if waiting else GRID)
         self.top = self.step = max(0, goal - self.total) // GRID + 1
         self.bust = self.bank(0)
-        # Slot 0 is hot dice. Past the top, a turn is as good as banked.
+        # Past the top, a turn is as good as banked.
         self.values = [self.bank(self.top * GRID)] * (_SLOTS * (LONGEST_THROW + 1))
         self.rolls: dict[int, list[float]] = {}
 
@@ -76,7 +78,7 @@ class Race:
 
     def bank(self, points: int) -> float:
         total = self.total + points
-        if not self.last_turn and total < self.rules.target:
+        if not self.last_turn and not self.rules.finishes(total):
             return from_duels([self._duel(theirs, total) for theirs in self.waiting])
         if total < max(self.done, default=0):
             return 0.0
@@ -99,11 +101,12 @@ class Race:
             points = self.step * GRID
             self.values[:0] = [0.0] * _SLOTS
             rolls = self.rolls[self.step] = self._rolls()
-            opened = self.total or points >= self.rules.opening
-            bank = self.bank(points) if opened else 0.0
-            hot = self.fresh_turn(points) if opened and self.rules.fresh_turn else None
+            bank = 0.0 if self.rules.short_of_opening(self.total, points) else self.bank(points)
             self.values[1:_SLOTS] = [max(bank, roll) for roll in rolls[1:]]
-            self.values[0] = self.values[DICE] if hot is None else hot
+            if self.rules.banks_hot_dice(self.total, points):
+                self.values[_HOT] = self.fresh_turn(points)
+            else:
+                self.values[_HOT] = self.values[next_throw(_HOT)]
 
     def roll(self, dice: int, points: int) -> float:
         step = points // GRID
@@ -114,7 +117,7 @@ class Race:
         return self.rolls[step][dice]
 
     def fresh_turn(self, points: int) -> float:
-        if not self.last_turn and self.total + points >= self.rules.target:
+        if not self.last_turn and self.rules.finishes(self.total + points):
             return self.bank(points)
         banked = self.bank(points)
         return max(self.roll(DICE, points), self.bank(points + _A_TURN) if banked else 0.0)

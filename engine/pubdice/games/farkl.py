@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple, cast
 
+from pubdice.events import Bust, TypedEvent
 from pubdice.kit.hands import in_order, selections, shape, without
 from pubdice.kit.odds import chance_of
 from pubdice.kit.places import highest_wins
@@ -24,8 +25,10 @@ from pubdice.protocol import (
     Step,
     Value,
 )
+from pubdice.traits import Phase, Progress
 
 DICE = 6
+OPENINGS = (0, 500, 1000)
 _PRINTED = {
     "one": 100,
     "five": 50,
@@ -77,6 +80,18 @@ class Rules:
     fresh_turn: bool
     """Hot dice bank themselves and start a new turn."""
 
+    def short_of_opening(self, total: int, turn_points: int) -> int:
+        """The turn points still needed before a first bank; 0 once banking is allowed."""
+        return 0 if total else max(0, self.opening - turn_points)
+
+    def banks_hot_dice(self, total: int, turn_points: int) -> bool:
+        """Whether hot dice would bank these turn points without being asked."""
+        return self.fresh_turn and not self.short_of_opening(total, turn_points)
+
+    def finishes(self, total: int) -> bool:
+        """Whether this much in the bank is enough to set off the last turns."""
+        return total >= self.target
+
 
 @dataclass(frozen=True)
 class State:
@@ -100,12 +115,45 @@ class State:
     @property
     def short_of_opening(self) -> int:
         """The turn points still needed before a first bank; 0 once banking is allowed."""
-        return 0 if self.totals[self.seat] else max(0, self.rules.opening - self.turn_points)
+        return self.rules.short_of_opening(self.totals[self.seat], self.turn_points)
 
     @property
     def hot(self) -> bool:
         """All six dice have just scored, and are back in hand."""
         return bool(self.kept) and self.in_hand == DICE
+
+    @property
+    def banks_itself(self) -> bool:
+        return self.hot and self.rules.banks_hot_dice(self.totals[self.seat], self.turn_points)
+
+
+class Kept(TypedEvent, kind="kept"):
+    dice: Faces
+    points: int
+    turn_points: int
+
+
+class HotDice(TypedEvent, kind="hot-dice"):
+    turn_points: int
+
+
+class Farkled(Bust, kind="farkl"):
+    """Nothing in the throw scores."""
+
+
+class Banked(TypedEvent, kind="banked"):
+    points: int
+    total: int
+    opened: bool
+    """It is the player's first bank."""
+
+
+class FreshTurn(TypedEvent, kind="fresh-turn"):
+    """Hot dice have banked themselves, and the same player goes again."""
+
+
+class LastTurns(TypedEvent, kind="last-turns"):
+    total: int
 
 
 def _name(dice: Faces) -> str | None:
@@ -148,6 +196,22 @@ def bust_chance(dice: int) -> float:
     return chance_of(dice, lambda faces: not any(map(_name, selections(faces))))
 
 
+def next_throw(unkept: int) -> int:
+    """How many dice are in hand after a keep that leaves so many."""
+    return unkept or DICE
+
+
+def after_keep(state: State, keep: Faces) -> State:
+    """The position once a keep is set aside, before any hot dice bank themselves."""
+    return replace(
+        state,
+        turn_points=state.turn_points + worth(state.rules.scoring, keep),
+        in_hand=next_throw(state.in_hand - len(keep)),
+        thrown=(),
+        kept=(*state.kept, keep),
+    )
+
+
 def rules(setup: Setup) -> Rules:
     fresh_turn = setup.rules["hot-dice"] == "fresh-turn"
     scoring = str(setup.rules["scoring"])
@@ -181,39 +245,32 @@ def apply(state: State, play: Play) -> Step[State]:
     if play.verb == "bank":
         return _end_turn(*_bank(state))
     if not keeps(in_order(play.faces)):
-        return _end_turn(state, [Event("farkl", state.seat, {"lost": state.turn_points})])
+        return _end_turn(state, [Farkled(state.seat, lost=state.turn_points)])
     return replace(state, thrown=play.faces, kept=() if state.hot else state.kept), []
 
 
 def _keep(state: State, keep: Faces) -> Step[State]:
-    points = worth(state.rules.scoring, keep)
-    state = replace(
-        state,
-        turn_points=state.turn_points + points,
-        in_hand=state.in_hand - len(keep) or DICE,
-        thrown=(),
-        kept=(*state.kept, keep),
-    )
-    facts = {"dice": keep, "points": points, "turn_points": state.turn_points}
-    events = [Event("kept", state.seat, facts)]
+    seat, points = state.seat, worth(state.rules.scoring, keep)
+    state = after_keep(state, keep)
+    events: list[Event] = [Kept(seat, dice=keep, points=points, turn_points=state.turn_points)]
     if state.hot:
-        events.append(Event("hot-dice", state.seat, {"turn_points": state.turn_points}))
-        if state.rules.fresh_turn and not state.short_of_opening:
-            banked, more = _bank(state)
-            if banked.over:  # This bank set off the last turns, so it earns no new one.
-                return _end_turn(banked, events + more)
-            return banked, [*events, *more, Event("fresh-turn", state.seat)]
-    return state, events
+        events.append(HotDice(seat, turn_points=state.turn_points))
+    if not state.banks_itself:
+        return state, events
+    banked, more = _bank(state)
+    if banked.over:  # This bank set off the last turns, so it earns no new one.
+        return _end_turn(banked, events + more)
+    return banked, [*events, *more, FreshTurn(seat)]
 
 
 def _bank(state: State) -> tuple[State, list[Event]]:
-    seat, closer = state.seat, state.closer
-    totals = add(state.totals, seat, state.turn_points)
-    facts = {"points": state.turn_points, "total": totals[seat], "opened": not state.totals[seat]}
-    events = [Event("banked", seat, facts)]
-    if closer is None and totals[seat] >= state.rules.target:
+    seat, closer, points = state.seat, state.closer, state.turn_points
+    totals = add(state.totals, seat, points)
+    opened = not state.totals[seat]
+    events: list[Event] = [Banked(seat, points=points, total=totals[seat], opened=opened)]
+    if closer is None and state.rules.finishes(totals[seat]):
         closer = seat
-        events.append(Event("last-turns", seat, {"total": totals[seat]}))
+        events.append(LastTurns(seat, total=totals[seat]))
     return State(state.rules, totals, seat, closer=closer), events
 
 
@@ -226,6 +283,12 @@ def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(state.totals)
 
 
+def progress(state: State) -> Progress:
+    if state.closer is not None:
+        return Progress(Phase.LAST_TURNS)
+    return Progress(Phase.RACE, of=state.rules.target)
+
+
 GAME = Game(
     "farkl",
     "Farkl",
@@ -236,9 +299,11 @@ GAME = Game(
     standings,
     options=(
         Option("scoring", tuple(POINTS), "printed"),
-        Option("opening", (0, 500, 1000), 500),
+        Option("opening", OPENINGS, 500),
         Option("target", (2500, 5000, 10000), 10000),
         Option("hot-dice", ("carry", "fresh-turn"), "carry"),
     ),
     why_not=why_not,
+    events=(Kept, HotDice, Farkled, Banked, FreshTurn, LastTurns),
+    progress=progress,
 )

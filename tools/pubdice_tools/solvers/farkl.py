@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from pubdice.advice.farkl import OPENINGS, race_name, table_name
-from pubdice.games.farkl import DICE, GAME, Rules, rules
+from pubdice.advice.farkl import race_name, table_name
+from pubdice.games.farkl import DICE, GAME, OPENINGS, Rules, rules
 from pubdice.protocol import Setup
 from pubdice_tools.solvers import farkl_race
 from pubdice_tools.solvers.farkl_throws import Kinds, kinds_of_throw
