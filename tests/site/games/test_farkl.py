@@ -58,3 +58,15 @@ def test_a_last_turn_says_what_is_needed():
     tablet.throws(6, 6, 6, 2, 3, 4).tap("main")
     assert "Bo’s last turn" in tablet.text and "You are 1,894 behind" in tablet.text
     assert "New total 606: not enough" in tablet.text
+
+
+def test_a_keep_is_read_out_as_one_sentence():
+    assert "Keep 1, 1 and 5 for 250" in thrown(1, 5, 1, 3, 2, 6).text
+
+
+def test_a_hint_tells_part_of_a_set_from_the_whole():
+    tablet = Tablet()
+    tablet.app.context.settings.choose("hints", "on")
+    tablet.start("farkl").throws(1, 1, 2, 3, 4, 6).tap("main", "hint")
+    assert "Keep only 1" in tablet.text and "Keep the 1s" in tablet.text
+    assert "Worth 200 now. The next roll fails 16% of the time." in tablet.text

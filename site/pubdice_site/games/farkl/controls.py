@@ -1,0 +1,96 @@
+"""Farkl's prompt and its two buttons. The chosen keep rides on the next tap of either."""
+
+from pubdice.games import farkl
+from pubdice.games.farkl import State
+from pubdice.protocol import ROLL
+from pubdice_site.board.position import Button, Position, roll_label
+from pubdice_site.games.farkl.keeping import Keep
+from pubdice_site.language import _, ngettext, pgettext
+from pubdice_site.language.formats import percent
+
+
+def _bank_label(points: int) -> str:
+    return _("Bank {points}", points=points)
+
+
+def _bank_note(ahead: State) -> str:
+    if short := ahead.short_of_opening:
+        return _("{opening} to open: {short} to go", opening=ahead.rules.opening, short=short)
+    total = ahead.totals[ahead.seat] + ahead.turn_points
+    if ahead.closer is None:
+        if ahead.rules.finishes(total):
+            return _("New total {total}: over the finish line", total=total)
+        return _("New total {total}", total=total)
+    best = max(theirs for seat, theirs in enumerate(ahead.totals) if seat != ahead.seat)
+    if total > best:
+        return _("New total {total}: the lead", total=total)
+    if total == best:
+        return _("New total {total}: a tie", total=total)
+    return _("New total {total}: not enough", total=total)
+
+
+def buttons(position: Position[State], keep: Keep | None) -> tuple[Button | None, list[Button]]:
+    """Roll and Bank. Each first makes the chosen keep, if one is waiting."""
+    state = position.state
+    if state.thrown and not keep:
+        unchosen = _("Keep some dice first")
+        bank = Button(pgettext("a move", "Bank"), None, unchosen)
+        return Button(_("Tap dice that score"), None, unchosen), [bank]
+    if not keep and not position.offered("bank"):
+        return position.roll_button(), []
+    ahead = keep.after if keep else state
+    first = [position.offered("keep", *keep.dice)] if keep else []
+    if keep and not ahead.turn_points:
+        label = _bank_label(state.turn_points + keep.points)
+        return Button(label, position.tap(*first), _("Hot dice bank themselves")), []
+    then = {move.verb: move for move in farkl.moves(ahead)}
+    bank = Button(
+        _bank_label(ahead.turn_points), position.tap(*first, then.get("bank")), _bank_note(ahead)
+    )
+    if keep and ahead.hot:
+        # A tap of its own, or the cheer would land on top of the next throw.
+        take = Button(_("Take hot dice"), position.tap(*first), _("All six come back to roll"))
+        return take, [bank]
+    risk = percent(farkl.bust_chance(ahead.in_hand))
+    note = _("{chance} chance to lose {points}", chance=risk, points=ahead.turn_points)
+    return Button(roll_label(ahead.in_hand), position.tap(*first, then[ROLL]), note), [bank]
+
+
+def _keeping(keep: Keep, choices: int, ahead: State) -> str:
+    if keep.after.hot:
+        return _("All six dice have scored: hot dice!")
+    sentences = [_("You are keeping {points}.", points=keep.points)]
+    if ahead.short_of_opening:
+        sentences.append(_("Too little to bank, so roll on."))
+    else:
+        sentences.append(_("Roll on, or bank?"))
+    if choices > 1:
+        sentences.append(_("Tap dice to change what you keep."))
+    return " ".join(sentences)
+
+
+def _before_a_throw(state: State) -> str:
+    opening, short = state.rules.opening, state.short_of_opening
+    if short and state.turn_points:
+        return _("{opening} to open: {short} to go. Roll on.", opening=opening, short=short)
+    if short:
+        return _("Roll for 1s, 5s and sets. To open, score {opening} in one turn.", opening=opening)
+    if state.turn_points:
+        return ngettext(
+            "Bank {points}, or risk it on {num} die.",
+            "Bank {points}, or risk it on {num} dice.",
+            state.in_hand,
+            points=state.turn_points,
+        )
+    return _("Roll for 1s, 5s and sets. A throw with none is a Farkl.")
+
+
+def prompt(state: State, keep: Keep | None, choices: int) -> str:
+    if state.thrown and not keep:
+        return _("Tap the dice to keep, or pick a keep on the board.")
+    ahead = keep.after if keep and keep.after.turn_points else state
+    best = max(state.totals)
+    behind = best - state.totals[state.seat] - ahead.turn_points
+    if state.closer is not None and behind > 0 and not ahead.short_of_opening:
+        return _("The score to beat is {best}. You are {behind} behind.", best=best, behind=behind)
+    return _keeping(keep, choices, ahead) if keep else _before_a_throw(state)

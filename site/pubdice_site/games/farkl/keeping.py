@@ -1,0 +1,75 @@
+"""Choosing what to keep from a throw, from the list of keeps or die by die."""
+
+from typing import NamedTuple, cast
+
+from pubdice.games import farkl
+from pubdice.games.farkl import Kept, State
+from pubdice.protocol import Faces
+from pubdice_site.board.position import Position, Tap
+from pubdice_site.widgets.tray import InHand
+
+
+class Keep(NamedTuple):
+    dice: Faces
+    points: int
+    after: State
+    chosen: bool
+    tap: Tap | None
+
+
+def _indexes(thrown: Faces, keep: Faces, first: frozenset[int] = frozenset()) -> frozenset[int]:
+    """Where a keep's dice lie, taking those at `first` before their twins."""
+    order = sorted(range(len(thrown)), key=lambda at: at not in first)
+    alike = {face: [at for at in order if thrown[at] == face] for face in keep}
+    return frozenset(at for face in alike for at in alike[face][: keep.count(face)])
+
+
+def keeps_on_offer(position: Position[State]) -> tuple[list[Keep], frozenset[int]]:
+    """Every keep, richest first, and the dice now chosen: the richest until a person taps."""
+    state = position.state
+    worth = {
+        move: farkl.worth(state.rules.scoring, cast(Faces, move.args))
+        for move in position.every("keep")
+    }
+    keeps: list[Keep] = []
+    picked: frozenset[int] = frozenset()
+    for move in sorted(worth, key=lambda move: -worth[move]):
+        dice = cast(Faces, move.args)
+        indexes = _indexes(state.thrown, dice)
+        if not keeps and position.by_hand(state.seat):
+            picked = position.picked("kept", tuple(indexes))
+        chosen = dice == tuple(sorted(state.thrown[at] for at in picked))
+        after = position.after(move.play())
+        keeps.append(Keep(dice, worth[move], after, chosen, position.pick("kept", indexes)))
+    return keeps, picked
+
+
+def _toggled(thrown: Faces, keeps: list[Keep], picked: frozenset[int], at: int) -> frozenset[int]:
+    """The nearest keep with this die moved, so that a triple goes in and out as one."""
+    wanted = picked ^ {at}
+    ways = [frozenset[int](), *(_indexes(thrown, keep.dice, wanted) for keep in keeps)]
+    moved = [way for way in ways if (at in way) == (at in wanted)]
+    return min(moved, key=lambda way: len(way ^ wanted))
+
+
+def dice_in_hand(
+    position: Position[State], keeps: list[Keep], picked: frozenset[int]
+) -> list[InHand]:
+    thrown = position.faces
+    if not keeps:
+        taken = frozenset[int]().union(
+            *(_indexes(thrown, kept.dice) for kept in position.happened(Kept))
+        )
+        return [
+            InHand(face, at in taken, True, mark="" if at in taken else "dim")
+            for at, face in enumerate(thrown)
+        ]
+    scoring = {face for keep in keeps for face in keep.dice}
+    return [
+        InHand(
+            face, at in picked, True, tap=position.pick("kept", _toggled(thrown, keeps, picked, at))
+        )
+        if face in scoring
+        else InHand(face, thrown=True, mark="dim")
+        for at, face in enumerate(thrown)
+    ]
