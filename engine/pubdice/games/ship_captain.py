@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import cast
 
+from pubdice.events import TypedEvent
 from pubdice.kit import rounds
 from pubdice.kit.hands import in_order, selections, without
 from pubdice.kit.odds import chance_of
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import Turn
 from pubdice.protocol import D6, ROLL, Event, Faces, Game, Move, Option, Play, Setup, Standing, Step
+from pubdice.traits import Phase, Progress
 
 DICE = 5
 ROLLS = 3
@@ -42,6 +44,45 @@ class State:
     @property
     def crew(self) -> Faces:
         return () if self.missing else self.loose
+
+
+class Searched(TypedEvent):
+    found: Faces
+    missing: Faces
+    rolls_left: int
+
+
+class Boarded(Searched, kind="boarded"):
+    """The throw fills at least one berth."""
+
+
+class Missed(Searched, kind="missed"):
+    """The throw fills no berth, and there is a roll to come."""
+
+
+class Mustered(TypedEvent, kind="crew"):
+    """There is a crew, and a roll in which to change it."""
+
+    crew: Faces
+    points: int
+    rerolled: Faces
+
+
+class TurnEnded(TypedEvent):
+    points: int
+    crew: Faces
+    berths: Faces
+    missing: Faces
+    stood: bool
+    rerolled: Faces
+
+
+class Scored(TurnEnded, kind="scored"):
+    """Every berth is filled, so the crew scores."""
+
+
+class NoCrew(TurnEnded, kind="no-crew"):
+    """The rolls have run out with a berth still empty."""
 
 
 def rules(setup: Setup) -> Rules:
@@ -86,34 +127,45 @@ def moves(state: State) -> Iterator[Move]:
 def apply(state: State, play: Play) -> Step[State]:
     if play.verb == "stand":
         return _score(state, play, [])
-    found = found_in(state, play.faces)
+    found, rerolled = found_in(state, play.faces), cast(Faces, play.args)
     state = replace(
         state,
         rolls=state.rolls + 1,
         berths=in_order(state.berths + found)[::-1],
-        loose=without(state.crew, cast(Faces, play.args)) + without(play.faces, found),
+        loose=without(state.crew, rerolled) + without(play.faces, found),
     )
-    facts = {"found": found, "missing": state.missing, "rolls_left": ROLLS - state.rolls}
-    events = [Event("boarded", play.seat, facts)] if found else []
+    searched = (Boarded if found else Missed)(
+        play.seat, found=found, missing=state.missing, rolls_left=ROLLS - state.rolls
+    )
+    events: list[Event] = [searched] if found else []
     if state.rolls == ROLLS:
         return _score(state, play, events)
-    if state.crew:
-        crew = {"crew": state.crew, "points": sum(state.crew), "rerolled": play.args}
-        events.append(Event("crew", play.seat, crew))
-    return state, events or [Event("missed", play.seat, facts)]
+    if crew := state.crew:
+        events.append(Mustered(play.seat, crew=crew, points=sum(crew), rerolled=rerolled))
+    return state, events or [searched]
 
 
 def _score(state: State, play: Play, events: list[Event]) -> Step[State]:
     seat, points = state.turn.seat, sum(state.crew)
-    facts = {"points": points, "crew": state.crew, "berths": state.berths, "missing": state.missing}
-    facts |= {"stood": play.verb == "stand", "rerolled": play.args}
-    events.append(Event("scored", seat, facts) if points else Event("no-crew", seat, facts))
+    ended = (Scored if points else NoCrew)(
+        seat,
+        points=points,
+        crew=state.crew,
+        berths=state.berths,
+        missing=state.missing,
+        stood=play.verb == "stand",
+        rerolled=cast(Faces, play.args),
+    )
     scores = rounds.enter(state.scores, seat, points)
-    return State(state.rules, scores, state.turn.following(len(scores))), events
+    return State(state.rules, scores, state.turn.following(len(scores))), [*events, ended]
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(rounds.totals(state.scores))
+
+
+def progress(state: State) -> Progress:
+    return Progress(Phase.ROUND, state.turn.round, state.rules.rounds)
 
 
 GAME = Game(
@@ -129,4 +181,6 @@ GAME = Game(
         Option("crew-reroll", ("either", "both"), "either"),
         Option("rounds", range(1, 11), 10),
     ),
+    events=(Boarded, Missed, Mustered, Scored, NoCrew),
+    progress=progress,
 )
