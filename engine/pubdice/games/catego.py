@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pubdice.events import TypedEvent
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import Turn, put
 from pubdice.protocol import D6, ROLL, Event, Faces, Game, Move, Play, Seat, Setup, Standing, Step
+from pubdice.traits import Phase, Progress
 
 HEADINGS = tuple(range(2, 13))
 
@@ -19,6 +21,26 @@ class State:
     turn: Turn = Turn()
     thrown: Faces = ()
     """A throw that waits to be placed."""
+
+
+class ColumnEvent(TypedEvent):
+    column: int
+    """Its heading."""
+    best: int
+    leaders: tuple[Seat, ...]
+
+
+class Placed(ColumnEvent, kind="placed"):
+    total: int
+    beaten: bool
+
+
+class ColumnWon(ColumnEvent, kind="column-won"):
+    points: int
+
+
+class ColumnTied(ColumnEvent, kind="column-tied"):
+    """The column is full, and pays nobody."""
 
 
 def column(state: State, heading: int) -> Entries:
@@ -77,12 +99,13 @@ def apply(state: State, play: Play) -> Step[State]:
     heading, total = int(play.args[0]), sum(state.thrown)
     after = placed(state, heading)
     best, top = best_entry(after, heading), leaders(after, heading)
-    facts = {"column": heading, "best": best, "leaders": top}
-    events = [Event("placed", play.seat, {**facts, "total": total, "beaten": total < best})]
+    events: list[Event] = [
+        Placed(play.seat, column=heading, best=best, leaders=top, total=total, beaten=total < best)
+    ]
     if winner(after, heading) is not None:
-        events.append(Event("column-won", top[0], {**facts, "points": heading}))
+        events.append(ColumnWon(top[0], column=heading, best=best, leaders=top, points=heading))
     elif settled(after, heading):
-        events.append(Event("column-tied", play.seat, facts))
+        events.append(ColumnTied(play.seat, column=heading, best=best, leaders=top))
     return after, events
 
 
@@ -90,4 +113,19 @@ def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(totals(state))
 
 
-GAME = Game("catego", "Catego", range(2, 9), start, moves, apply, standings, scores_later=True)
+def progress(state: State) -> Progress:
+    return Progress(Phase.ROUND, min(state.turn.round, len(HEADINGS)), len(HEADINGS))
+
+
+GAME = Game(
+    "catego",
+    "Catego",
+    range(2, 9),
+    start,
+    moves,
+    apply,
+    standings,
+    events=(Placed, ColumnWon, ColumnTied),
+    progress=progress,
+    scores_later=True,
+)

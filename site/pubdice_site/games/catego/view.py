@@ -1,117 +1,114 @@
-"""Catego's board: the shared grid, with every open column previewed."""
+"""Catego's view: the shared grid, with every open column previewed."""
 
 from typing import NamedTuple
 
 from pubdice.games import catego
-from pubdice.games.catego import HEADINGS, State
+from pubdice.games.catego import HEADINGS, Entries, Placed, State
+from pubdice.match import Match
 from pubdice.protocol import Seat
-from pubdice_site.board.about import Nature
-from pubdice_site.board.position import Button, Position, Tap
-from pubdice_site.board.view import About, Board, Phrase, Told, View
-from pubdice_site.language.words import count
-
-
-class Offer(NamedTuple):
-    verdict: str
-    """One word, to fit a cell."""
-    meaning: str
-    tap: Tap | None
+from pubdice_site.board.paper import Line, Paper, cells
+from pubdice_site.board.position import Button, Position
+from pubdice_site.board.view import Board, View
+from pubdice_site.games.catego.coaching import COACHING
+from pubdice_site.games.catego.offers import Offer, offer_in
+from pubdice_site.games.catego.words import ABOUT, phrase
+from pubdice_site.language import _
 
 
 class Column(NamedTuple):
     heading: int
-    entries: tuple[int | None, ...]
+    entries: Entries
     best: int
     leader: Seat | None
     """Who alone has the best entry."""
     settled: bool
+    classes: str
+    """For each of its cells, once it is settled."""
     offer: Offer | None
 
 
-def _offer(position: Position[State], heading: int) -> Offer | None:
-    if not (move := position.offered("place", heading)):
-        return None
-    after, tap = position.after(move.play()), position.tap(move)
-    leaders, winner = catego.leaders(after, heading), catego.winner(after, heading)
-    if move.seat not in leaders:
-        gift = "" if winner is None else f", and {position.players[winner].name} wins {heading}"
-        return Offer("Loses", f"loses to {catego.best_entry(after, heading)}{gift}", tap)
-    if len(leaders) > 1:
-        return Offer("Ties", "ties, and a tied column pays nobody", tap)
-    if winner is None:
-        return Offer("Leads", f"leads for {heading} points", tap)
-    return Offer("Wins", f"wins {heading} points", tap)
+class Shelf(NamedTuple):
+    """The columns that one player has won or leads."""
+
+    columns: list[Column]
+    hoped: int
+    """The points of those that are not yet settled."""
 
 
 def _column(position: Position[State], heading: int) -> Column:
     state = position.state
-    leaders = catego.leaders(state, heading)
+    leaders, settled = catego.leaders(state, heading), catego.settled(state, heading)
+    leader = leaders[0] if len(leaders) == 1 else None
+    ending = "void" if leader is None else f"taken {position.players[leader].colour}"
     return Column(
         heading,
         catego.column(state, heading),
         catego.best_entry(state, heading),
-        leaders[0] if len(leaders) == 1 else None,
-        catego.settled(state, heading),
-        _offer(position, heading),
+        leader,
+        settled,
+        ending if settled else "",
+        offer_in(position, heading),
     )
+
+
+def _shelf(columns: list[Column], seat: Seat) -> Shelf:
+    own = [column for column in columns if column.leader == seat]
+    return Shelf(own, sum(column.heading for column in own if not column.settled))
+
+
+def _controls(position: Position[State], offers: list[Offer]) -> tuple[str, Button | None]:
+    """The prompt and the brass button."""
+    if not offers:
+        prompt = _("Roll for a number to place. A column’s highest entry wins the prize on top.")
+        return prompt, position.roll_button()
+    first, total = offers[0], offers[0].total
+    if len(offers) == 1:
+        note = _("in column {column}", column=first.heading)
+        prompt = " ".join((_("One column is left."), first.when_forced))
+        return prompt, Button(_("Place {total}", total=total), first.tap, note)
+    prompt = _(
+        "Put your {total} in any open column. The highest entry wins that column’s prize.",
+        total=total,
+    )
+    return prompt, Button(_("Tap a column for your {total}", total=total), None)
 
 
 def board(position: Position[State]) -> Board:
-    total, columns = (
-        sum(position.state.thrown),
-        [_column(position, heading) for heading in HEADINGS],
-    )
-    offers = {column.heading: column.offer for column in columns if column.offer}
-    main = position.roll_button() or Button(f"Tap a column for your {total}", None)
-    prompt = "Roll for a number to place. A column’s highest entry wins the prize on top."
-    if len(offers) == 1:
-        [(heading, offer)] = offers.items()
-        main = Button(f"Place {total}", offer.tap, f"in column {heading}")
-        prompt = f"One column is left. There, your {total} {offer.meaning}."
-    elif offers:
-        prompt = f"Put your {total} in any open column. The highest entry wins that column’s prize."
+    columns = [_column(position, heading) for heading in HEADINGS]
+    prompt, main = _controls(position, [column.offer for column in columns if column.offer])
     return Board(
-        stage=f"Round {min(position.state.turn.round, len(HEADINGS))} of {len(HEADINGS)}",
         prompt=prompt,
         main=main,
         show={
             "columns": columns,
-            "total": total,
-            "just_placed": [(e.seat, e.facts["column"]) for e in position.events("placed")],
+            "shelves": [_shelf(columns, player.seat) for player in position.players],
+            "just_placed": [(placed.seat, placed.column) for placed in position.happened(Placed)],
         },
     )
 
 
-def _placed(told: Told) -> str:
-    beaten = f", under the {told.fact('best')}" if told.fact("beaten") else ""
-    return f"{told.name} puts {told.fact('total')} in column {told.fact('column')}{beaten}."
+def _line(state: State, heading: int) -> Line:
+    entries = cells(catego.column(state, heading))
+    if (winner := catego.winner(state, heading)) is not None:
+        entries[winner] = _("{entry} wins", entry=entries[winner])
+    return Line(str(heading), _("The highest entry scores {points}", points=heading), entries)
+
+
+def lines(match: Match[State]) -> list[Line]:
+    return [_line(match.state, heading) for heading in HEADINGS]
 
 
 VIEW = View(
     catego.GAME,
-    About(
-        family="sheet",
-        blurb="Outbid the table, column by column",
-        nature=Nature.SKILL,
-        best="2–4",
-        art=(6, 5),
-        how_to_play=(
-            "Roll two dice and add them up.",
-            "Write that number in a free cell of your row, under whichever heading you like.",
-            "Once a column fills up, its heading is the prize for the highest number in it.",
-            "A tie at the top of a column pays nobody.",
-            "After 11 rounds the grid is full, and the most points wins.",
-        ),
-    ),
+    ABOUT,
     board=board,
-    phrases={
-        "placed": Phrase(_placed, sound="clack"),
-        "column-won": Phrase(
-            lambda told: f"{told.name} wins it: {count(told.fact('points'), 'point')}.",
-            "{points} points!",
-            "coins",
-        ),
-        "column-tied": Phrase("It is tied at {best}, so nobody scores.", "Tied!", "miss"),
+    phrase=phrase,
+    rules=lambda _setup: {
+        "lowest": min(HEADINGS),
+        "highest": max(HEADINGS),
+        "columns": len(HEADINGS),
+        "points": sum(HEADINGS),
     },
-    rules=lambda _: {"headings": HEADINGS},
+    coaching=COACHING,
+    paper=Paper(lines),
 )
