@@ -1,6 +1,5 @@
 """Runs in Pyodide, on the cut standard library. See test_shipped_python.py."""
 
-import json
 import pkgutil
 import sys
 import traceback
@@ -45,11 +44,11 @@ def show_every_screen():
 
     cards = pkgutil.get_data("pubdice_site", "cards.json").decode()
     tablet = Tablet(tables=lambda name: Path("/app/tables", name).read_bytes(), cards=cards)
-    for card in json.loads(cards):
-        game_id = card["id"]
+    for card in tablet.app.context.cards.values():
+        game_id = card.id
         tablet.open(f"#/{game_id}")
         tablet.open(f"#/rules/{game_id}")
-        save_id = tablet.start(game_id, card["fewest"]).open_game.save.id
+        save_id = tablet.start(game_id, card.fewest).open_game.save.id
         tablet.open(f"#/menu/{save_id}")
         tablet.open(f"#/play/{save_id}")
         tablet.finish()

@@ -115,7 +115,7 @@ class Match(Generic[S]):
                 len(move.dice),
                 given=len(play.faces),
             )
-        # People's own bowling and letter dice differ from ours: any face goes on any die.
+        # People's own special dice differ from ours: any face goes on any die.
         for face in play.faces:
             if not _is_whole(face) or not 1 <= face <= len(self.game.faces):
                 raise Refused("No die shows {face}.", face=face if _is_whole(face) else repr(face))
@@ -136,6 +136,11 @@ class Match(Generic[S]):
         again = Match(self.game, self.setup)
         again.resume(self._start)
         return map(again.record, tuple(self.plays))
+
+    def since(self, length: int) -> list[Moment[S]]:
+        """The moments after the first so many plays."""
+        moments = self.recent if len(self.plays) - length <= RECENT else self.history()
+        return [moment for moment in moments if moment.number >= length]
 
     def undo_point(self, by_person: Callable[[Moment[S]], bool], real_dice: bool) -> int | None:
         """How many plays Undo would leave, or None if there is nothing to take back.

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any, Generic
 
 from pubdice.catalog import GAME_IDS, find_game
+from pubdice.dice import Below, throw
 from pubdice.match import Match
 from pubdice.notation import (
     QUOTED,
@@ -18,7 +19,7 @@ from pubdice.notation import (
     write_decision,
     write_faces,
 )
-from pubdice.protocol import CLOCK, ROLL, Game, Move, Play, Refused, S, Value
+from pubdice.protocol import CLOCK, ROLL, Faces, Game, Move, Play, Refused, S, Value
 from pubdice.text import decode
 
 LARGEST_RECORD = 1_000_000
@@ -60,14 +61,19 @@ class Referee(Generic[S]):
         move = match.move_for(self.pending) if self.pending else plain_roll(match.moves)
         return len(move.dice) if move else 0
 
+    def faces_in(self, step: str) -> Faces | None:
+        """None if the step is a decision. Some verbs could be read as letter dice."""
+        verb = step.split(" ")[0].lower()
+        if any(move.verb == verb for move in self.match.moves):
+            return None
+        return read_faces(self.match.game, step, self.dice_due)
+
     def step(self, step: str) -> None:
         """Take one step, or refuse it and change nothing."""
         match = self.match
         if match.over:
             raise Refused("The game is over.")
-        verb = step.split(" ")[0].lower()
-        decision = any(move.verb == verb for move in match.moves)
-        faces = None if decision else read_faces(match.game, step, self.dice_due)
+        faces = self.faces_in(step)
         if faces is not None and self.dice_due:
             due = self.pending or Play(match.next_seat or 0, ROLL)
             match.record(due._replace(faces=faces))
@@ -128,6 +134,24 @@ def read_record(source: str | bytes) -> Referee[Any]:
     return referee
 
 
+def play_steps(match: Match[Any], text: str, below: Below | None = None) -> None:
+    """Go on with a match. Given `below`, it throws any dice whose faces the steps leave out."""
+    referee = Referee(match)
+
+    def throw_what_is_due() -> None:
+        if not referee.pending:
+            return
+        if below is None:
+            raise Refused("That step throws dice: follow it with their faces, or pass an rng.")
+        referee.step(write_faces(match.game, throw(match.move_for(referee.pending), below)))
+
+    for _, step in _split(text):
+        if below and referee.faces_in(step) is None:
+            throw_what_is_due()
+        referee.step(step)
+    throw_what_is_due()
+
+
 def _read_header(steps: Steps) -> tuple[dict[str, str], Steps]:
     """The header's values, and the steps that follow it."""
     header: dict[str, str] = {}
@@ -171,7 +195,7 @@ def _named_game(name: str) -> Game[Any]:
 
 
 def _open_match(header: dict[str, str]) -> Match[Any]:
-    for key, example in (("game", "yacht"), ("players", "2")):
+    for key, example in (("game", GAME_IDS[0]), ("players", "2")):
         if key not in header:
             raise Refused(f"The record needs a line like “{key}: {example}” before its steps.")
     game = _named_game(header["game"])

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice.match import Match
 from pubdice.protocol import Refused
-from tests.support import playing
 from tests.site.games.test_every_game import check_page
+from tests.support import playing
 from tests.support.tablet import Tablet
 
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)

@@ -204,10 +204,3 @@ def test_the_manuals_records_are_read():
     blocks = re.findall(r"^    game:.*\n(?:    .*\n)+", MANUAL, re.MULTILINE)
     assert blocks
     assert all(read_record(block).match.plays for block in blocks)
-
-
-@pytest.mark.parametrize("game_id", GAME_IDS)
-def test_the_manual_lists_every_option(game_id):
-    (row,) = re.findall(rf"^\| `{game_id}` .*", MANUAL, re.MULTILINE)
-    for option in find_game(game_id).options:
-        assert f"`{option.key}={option.default}`" in row

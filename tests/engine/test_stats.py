@@ -18,6 +18,7 @@ from pubdice.stats.careers import career, games_and_wins, personal_bests
 from pubdice.stats.course import course
 from pubdice.stats.night import standings
 from pubdice.stats.superlatives import superlatives
+from pubdice_site.board.view import find_view
 from pubdice_site.people.badges import badges
 from pubdice_site.recap import story
 from pubdice_site.recap.charts import CHIP_GAP, lead_chart
@@ -38,7 +39,7 @@ def drop_dead(*rounds):
 
 
 def tale(match):
-    return story.headline(match.game, saved(match), course(match))
+    return story.headline(find_view(match.game.id), saved(match), course(match))
 
 
 def table(lines):

@@ -35,12 +35,12 @@ def tap_name(tablet, kind, name):
     tablet.tap(f"{kind}-{tablet.app.context.roster.named(name).id}")
 
 
-def crowded_night():
+def crowded_night(names=LONG_NAMES):
     """Eight long names, with personal bests, a night and house rules to show.
 
     The names of screens that may scroll begin with a slash.
     """
-    tablet, screens = begin(LONG_NAMES, "length-180"), {}
+    tablet, screens = begin(names, "length-180"), {}
     play(tablet, *["11111"] * 8)
     screens["tie"] = tablet.html
     play(tablet, "66666", "44444", "33333", *["11111"] * 5)
@@ -48,16 +48,16 @@ def crowded_night():
     play(tablet, *["66664"] * 8)
     screens["seven bests"] = tablet.html
     screens["asked"] = tablet.tap("ask").html
-    screens["busts"] = tablet.start("farkl", LONG_NAMES, {"target": 2500}).finish().html
-    tablet.start("erasies", LONG_NAMES, {"mode": "timed"})
+    screens["busts"] = tablet.start("farkl", names, {"target": 2500}).finish().html
+    tablet.start("erasies", names, {"mode": "timed"})
     while not any(standing.score for standing in tablet.match.standings):
         tablet.time += 1
         tablet.tap("main")
     tablet.wait(3600)
     screens["seven cluck"] = tablet.finish().html
     rules = {"rule-set": "score-card", "straights": "classic", "upper-bonus": "on"}
-    screens["house rules"] = tablet.start("yacht", LONG_NAMES, rules, real_dice=True).finish().html
-    screens["review"] = tablet.start("crag", LONG_NAMES).finish().html
+    screens["house rules"] = tablet.start("yacht", names, rules, real_dice=True).finish().html
+    screens["review"] = tablet.start("crag", names).finish().html
     tablet.tap("to-replay")
     screens["replay"] = tablet.type("seek", "50").html
     player = tablet.app.context.roster.players[0].id
@@ -71,7 +71,7 @@ def crowded_night():
         f"player/{player}",
     ):
         screens[f"/{address}"] = tablet.open(f"#/{address}").html
-    tablet.start("crag", LONG_NAMES)
+    tablet.start("crag", names)
     screens["/unfinished"] = tablet.open("#/night/end").html
     screens["finale"] = tablet.tap("end-anyway").html
     screens["/in full"] = tablet.tap("in-full").html

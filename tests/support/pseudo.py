@@ -19,7 +19,7 @@ NAMES = ("Аня", "Боря", "Вера", "Гена", "Даша", "Егор", "
 _ACCENTED = str.maketrans(ascii_letters, "áƀçďéƒğĥíĵķĺɱñóþǫŕšťúṽŵẋýžÁƁÇĎÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ")
 _KEPT = re.compile(r"(\{\w+\}|</?\w+>|&\w+;)")
 _SPOKEN = ("aria-label", "aria-valuetext", "alt", "label", "placeholder", "title")
-_VOID = ("br", "input")
+_VOID = ("br", "input", "link", "meta")
 
 
 def _translate(message):
@@ -60,6 +60,7 @@ class _Words(HTMLParser):
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
         translated = self._translated[-1] and given.get("translate") != "no"
+        translated &= tag not in ("script", "style", "mpy-config")
         if translated:
             self.found += [given[name] for name in _SPOKEN if given.get(name)]
         if tag not in _VOID:
@@ -78,7 +79,9 @@ class _Words(HTMLParser):
 def _proper_names():
     games = [find_game(game_id).name for game_id in GAME_IDS]
     names = ("Pub Dice", *games, *(game.partition(",")[0] for game in games), *COMPUTER_NAMES)
-    return re.compile(rf"\b({'|'.join(sorted(names, key=len, reverse=True))})\b")
+    longest_first = "|".join(sorted(names, key=len, reverse=True))
+    # Also a backup's file name, and a chip's initials.
+    return re.compile(rf"\b({longest_first})\b|pub-dice-[\w.-]+|^[A-Z][a-zA-Z]$")
 
 
 def in_english(*texts):

@@ -11,9 +11,9 @@ from tests.support.tablet import LONG_NAMES, MemoryStore, Tablet
 HOSTILE = ("<img src=x>", "\"'><script>", "{{7*7}}&amp;")
 
 
-def fullest_yacht():
+def fullest_yacht(people=LONG_NAMES):
     """The store after the longest Yacht that four can play: every die re-rolled at every chance."""
-    tablet = Tablet().start("yacht", LONG_NAMES[:4])
+    tablet = Tablet().start("yacht", people[:4])
     open_game = tablet.open_game
     open_game.save.night = open_game.save.id
     while not open_game.match.over:
@@ -109,15 +109,15 @@ def edit(store, key, **changes):
     store[key] = json.dumps(json.loads(store[key]) | changes)
 
 
-def troubled_screens():
+def troubled_screens(people=LONG_NAMES, new_name="Maximiliana-Ruth"):
     """The pages about storage and faults, by name."""
-    tablet = Tablet(store=many_games(fullest_yacht(), 30)).start("yacht", LONG_NAMES[:4])
+    tablet = Tablet(store=many_games(fullest_yacht(people), 30)).start("yacht", people[:4])
     address, key = tablet.address, f"playing/{tablet.open_game.save.id}"
     screens = {"settings": tablet.open("#/settings").html}
     take_in(tablet, b"a shopping list")
     screens["wrong-file"] = tablet.html
-    other = twin(tablet).start("crag", LONG_NAMES[2:6]).finish()
-    rename(other, LONG_NAMES[0], "Maximiliana-Ruth")
+    other = twin(tablet).start("crag", people[2:6]).finish()
+    rename(other, people[0], new_name)
     choose_file(tablet, backup_of(other))
     screens["import"] = tablet.html
     take_in(tablet, backup_of(other))
@@ -137,6 +137,6 @@ def troubled_screens():
     tablet.send("report", "storage", "may-be-cleared")
     screens["home"] = tablet.open("#/").html
     tablet.store.fault = "full"
-    screens["warned"] = tablet.start("crag").html
+    screens["warned"] = tablet.start("crag", people[:2]).html
     screens["full"] = tablet.tap("unsaved", "ask-oldest").html
     return screens

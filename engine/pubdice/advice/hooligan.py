@@ -49,13 +49,6 @@ def chase_row(state: State) -> int:
     return declared_row(ROLLS + 1, 0) + (0 if state.bonus else state.rolls) * DICE + state.aside
 
 
-class _TurnFacts(Facts, total=False):
-    keep: Faces
-    """The faces that a re-roll holds back."""
-    average: float
-    """The points that the turn comes to."""
-
-
 class Turn:
     """One turn's values. `worths` go by hits, as `PAYS` does."""
 
@@ -123,15 +116,10 @@ class Turn:
         if not play.args:
             return {}
         if state.declared or play.args[0] == HOOLIGAN:
-            chance = self._run_chance(state, play)
-            facts = _TurnFacts(box=HOOLIGAN, box_chance=chance, average=chance * HOOLIGAN_POINTS)
-            if state.declared:
-                facts["keep"] = without(state.hand, cast(Faces, play.args))
-            return facts
+            return {"box": HOOLIGAN, "box_chance": self._run_chance(state, play)}
         box = NAMES.index(str(play.args[0]))
         row = self._row(declared_row(state.rolls, state.hand.count(box + 1)))
-        average = sum(map(mul, row, PAYS[box]))
-        return _TurnFacts(box=NAMES[box], box_chance=1 - row[0], average=average)
+        return {"box": NAMES[box], "box_chance": 1 - row[0]}
 
 
 _turn = lru_cache(maxsize=3)(Turn)

@@ -51,13 +51,6 @@ def bonus_index(empty: Any, needs: Any) -> Any:
     return (((empty >> NUMBERS).bit_count() << NUMBERS | empty % (1 << NUMBERS)) << 6) + needs
 
 
-class _TurnFacts(Facts, total=False):
-    keep: Faces
-    """The faces that a re-roll holds back."""
-    average: float
-    """The points that the turn comes to."""
-
-
 class _Turn:
     """One turn searched to its end. It serves every decision of that turn."""
 
@@ -92,17 +85,15 @@ class _Turn:
             return {"box": str(play.args[0]), "points": self.scored(state, play)[1]}
         held = without(state.hand, cast(Faces, play.args))
         chances, gains = dict.fromkeys(self.worths, 0.0), dict.fromkeys(self.worths, 0.0)
-        average = 0.0
         assured = self._assured(held)
         endings = self.rerolls.endings(held, self.rules.rolls - state.rolls)
         for hand, (chance, box) in enumerate(zip(endings, self.best_boxes, strict=True)):
             points = self.points[box][hand]
-            average += chance * points
             # A hand that the kept dice already make is no aim, but more of a number is.
             if points > assured[box] and (box < NUMBERS or not assured[box]):
                 chances[box] += chance
                 gains[box] += chance * (points - assured[box])
-        facts: _TurnFacts = {"keep": held, "average": average}
+        facts: Facts = {}
         if any(gains.values()):
             box = max(gains, key=gains.__getitem__)
             facts["aim"] = self.rules.boxes[box].name

@@ -76,10 +76,6 @@ class Position(Generic[S]):
     def faces(self) -> Faces:
         return self.throw.play.faces if self.throw else ()
 
-    def events(self, *kinds: str) -> list[Event]:
-        """OLD"""
-        return [e for moment in self.since_throw for e in moment.events if e.kind in kinds]
-
     def happened(self, *kinds: type[E]) -> list[E]:
         """The events of these kinds since the last throw, its own included."""
         return [e for moment in self.since_throw for e in moment.events if isinstance(e, kinds)]
@@ -135,6 +131,4 @@ class Position(Generic[S]):
         """A lesser button that keeps throwing, to the end or to an event of the kind `until`."""
         if self.real_dice or not self.live or not plain_roll(self.moves):
             return []
-        return [
-            Button(label or _("Play to the end"), Tap("play-on", getattr(until, "KIND", until)))
-        ]
+        return [Button(label or _("Play to the end"), Tap("play-on", until.KIND))]

@@ -5,60 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 from pubdice.catalog import module_name
 from pubdice.protocol import Event, Faces, Game, Play, S, Seat, Setup, Value
-from pubdice_site.board import phrases as new
 from pubdice_site.board.about import About, HouseRule
 from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.paper import Paper
-from pubdice_site.board.phrases import Scene
+from pubdice_site.board.phrases import Phrase, Scene
 from pubdice_site.board.position import Button, Position
 from pubdice_site.language import Text, _, amounts
 
 
-# OLD >>>
-class BoxWords(NamedTuple):
-    """A box on a score sheet."""
-
-    label: str
-    needs: str
-    """What fills it, short enough to sit under the label."""
-    example: Faces = ()
-    prize: bool = False
-    """Every hand that fits pays what the example does."""
-
-
-class Told(NamedTuple):
-    """An event, as a phrase sees it: `told.name`, `told.fact("points")`."""
-
-    event: Event
-    names: Sequence[str]
-    setup: Setup
-
-    @property
-    def name(self) -> str:
-        return self.names[self.event.seat] if self.event.seat >= 0 else "The table"
-
-    def fact(self, key: str) -> Any:
-        return self.event.facts[key]
-
-
-class Phrase(NamedTuple):
-    """The words for a kind of event. A string is formatted with `name` and the event's facts."""
-
-    text: str | Callable[[Told], str]
-    shout: str | Callable[[Told], str] = ""
-    """A word or two stamped across the table, for the big moments."""
-    sound: str = ""
-    """One of js/sound.js."""
-
-
-# <<< OLD
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Board:
     """One moment of a game, ready for its template."""
 
@@ -86,12 +45,11 @@ class View(Generic[S]):
     about: About
     board: Callable[[Position[S]], Board]
     """Called when the game is over too, for the final board."""
-    phrases: Mapping[str, Phrase] = field(default_factory=dict)  # OLD
+    phrase: Callable[[Event, Scene], Phrase]
+    """The words for each of the game's events."""
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     rules: Callable[[Setup], Mapping[str, Any]] = lambda _setup: {}
     """The variables of the rules page: its tables of points, taken from the engine."""
-    phrase: Callable[[Event, Scene], new.Phrase] | None = None
-    """The words for each of the game's events."""
     amount: Callable[[int], str] = amounts.points
     """A score with its unit."""
     coaching: Coaching[S] | None = None
@@ -108,8 +66,6 @@ class View(Generic[S]):
     """The dice that a throw leaves lying, where nobody could tell the new hand without them."""
     answers: Callable[[Mapping[str, str]], tuple[str, ...]] = lambda _draft: ()
     """What has been typed into the draft for the blanks of a move: one text for each blank."""
-    boxes: Any = None  # OLD
-    bars_computers: Any = None  # OLD
 
     @property
     def folder(self) -> str:

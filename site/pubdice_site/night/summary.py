@@ -51,7 +51,7 @@ class NightSummary:
         ]
         waiting = here if self.going or not night.id else ()
         lines = standings(self.games, waiting)
-        players = context.roster.badges((line.player for line in lines))
+        players = context.roster.badges(line.player for line in lines)
         self.rows = [
             Row(player, line, halves(line.points), by_game)
             for player, line in zip(players, lines, strict=True)

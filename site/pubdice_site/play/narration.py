@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pubdice.match import Moment
 from pubdice.protocol import Seat, Setup
 from pubdice_site.board.phrases import Scene
-from pubdice_site.board.view import Told, View
+from pubdice_site.board.view import View
 from pubdice_site.language import _, ngettext
 from pubdice_site.language.formats import listed
 
@@ -18,20 +18,11 @@ class Said(NamedTuple):
     sound: str = ""
 
 
-def _old(view: Any, event: Any, scene: Scene) -> Any:
-    if view.phrase:
-        return view.phrase(event, scene)
-    told = Told(event, *scene)
-    *words, sound = view.phrases[event.kind]
-    facts = {**event.facts, "name": told.name}
-    return (*(w.format_map(facts) if isinstance(w, str) else w(told) for w in words), sound)
-
-
 def consequences(
     view: View[Any], setup: Setup, names: Sequence[str], moment: Moment[Any]
 ) -> list[Said]:
     scene = Scene(names, setup)
-    phrased = (Said(event.seat, *_old(view, event, scene)) for event in moment.events)
+    phrased = (Said(event.seat, *view.phrase(event, scene)) for event in moment.events)
     return [said for said in phrased if said.text]
 
 

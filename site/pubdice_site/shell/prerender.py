@@ -6,7 +6,6 @@ from typing import Any
 from pubdice.catalog import GAME_IDS
 from pubdice_site.board.cards import Card, write_cards
 from pubdice_site.board.view import View, find_view
-from pubdice_site.language import lazy
 from pubdice_site.screens.home import shelves
 from pubdice_site.templating import render
 
@@ -32,12 +31,8 @@ def cards(lengths: Lengths) -> list[Card]:
             view.about.nature,
             [_art(view, face) for face in view.about.art],
             lengths[view.game.id],
-            lazy(view.about.blurb)
-            if isinstance(view.about.blurb, str)
-            else view.about.blurb,  # OLD
-            lazy(view.about.credit)
-            if isinstance(view.about.credit, str)
-            else view.about.credit,  # OLD
+            view.about.blurb,
+            view.about.credit,
         )
         for view in map(find_view, GAME_IDS)
     ]

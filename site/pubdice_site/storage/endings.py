@@ -29,7 +29,7 @@ def by_origin(saves: Iterable[Save]) -> dict[str, list[Save]]:
 
 
 def counting(endings: Iterable[Save]) -> Save:
-    """A finished one; then one in a night; the first to finish; the furthest on. Every tablet picks alike."""
+    """Every tablet picks alike: of finished ones, one in a night and then the first to finish."""
 
     def claim(save: Save) -> tuple[object, ...]:
         if save.over:

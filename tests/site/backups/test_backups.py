@@ -104,7 +104,7 @@ WRONG = [
     ("Night 1", changed("nights", 0, "touched", to=-1)),
     ("The last table", changed("table", "chairs", to=[["<b>", "novice"]])),
     ("never stores", changed("unreadable", to={"mark": ""})),
-    ("more than 50,000 games", changed("games", to=[0] * (MOST_ITEMS + 1))),
+    ("more than 50,000 items in “games”", changed("games", to=[0] * (MOST_ITEMS + 1))),
 ]
 
 

@@ -59,7 +59,7 @@ def test_a_finished_game_outlives_an_unfinished_different_copy():
     taps(there, 4)
     both, standings, records = sorted(logs(here) + logs(there)), points(here), careers(here)
     said, _ = exchange(here, there)
-    assert said == "Kept both endings of 1 game that went two ways. Only one counts."
+    assert said == "Kept both endings of 1 game that went two ways. The first to finish counts."
     for tablet in (here, there):
         assert sorted(logs(tablet)) == both
         assert points(tablet) == standings and "Another ending" in tablet.text

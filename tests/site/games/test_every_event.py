@@ -50,5 +50,7 @@ def test_every_event_has_its_words(game_id):
     with pseudo_language():
         words = {word for told in events_of(game_id) for word in view.phrase(*told)[:2]}
     typed = {f"“{fact}”" for event, _ in events_of(game_id) for fact in event.facts.values()}
-    shown = [re.sub("“[^”]*”", lambda found: "" if found[0] in typed else found[0], w) for w in words]
+    shown = [
+        re.sub("“[^”]*”", lambda found: "" if found[0] in typed else found[0], w) for w in words
+    ]
     assert in_english(*shown) == []

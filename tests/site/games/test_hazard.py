@@ -15,7 +15,7 @@ def test_a_cast_from_the_main_to_the_payout():
     tablet.tap("main")
     assert "Bo casts" in tablet.text and "rolled 12 on a main of 6, and won" in tablet.text
     assert "Ann +3" in tablet.text and "Bo −2" in tablet.text
-    assert tablet.html.count('data-from="purse-pot" data-to="purse-0"') == 3
+    assert tablet.html.replace("\n", " ").count('data-from="purse-pot" data-to="purse-0"') == 3
 
 
 def test_a_side_says_no_bets_until_it_invites_or_holds_one():

@@ -127,13 +127,13 @@ def test_a_run_leads_from_game_to_game_and_to_the_podium():
 @pytest.mark.parametrize("players", [2, 4, 8])
 @pytest.mark.parametrize("minutes", [30, 60, 90, 180])
 def test_runs_fit_the_time_and_the_table_and_mix_their_games(players, minutes):
-    cards = {card["id"]: card for card in json.loads(Tablet().cards())}
+    cards = Tablet().app.context.cards
     for seed in range(10):
         run = planner.suggest(cards.values(), players, minutes, random.Random(seed).randrange)
         assert len(set(run)) == len(run)
         assert all(players in find_game(game).players for game in run)
         assert minutes / 2 < sum(planner.minutes(cards[game], players) for game in run) <= minutes
-        natures = {cards[game]["nature"] for game in run}
+        natures = {cards[game].nature for game in run}
         assert "luck" in natures and natures & {"skill", "some-skill"}
         assert "letter-rip" in run or minutes < 90
 

@@ -1,10 +1,12 @@
 """Who is at the table, from one game to the next, and whose result a game is."""
 
+import re
+
 import pytest
 
 from pubdice.saves import StandIn
 from tests.support.nights import begin, play, points, tap_name
-from tests.support.stores import remove, saves, taps
+from tests.support.stores import remove, rename, saves, taps
 from tests.support.tablet import NAMES, Tablet
 
 
@@ -165,3 +167,32 @@ def test_no_empty_night_is_left_behind(way):
             tablet.store.quota = tablet.store.size()
             tablet.start("crag").tap("unsaved", "ask-oldest", "delete")
     assert not tablet.store.keys("night/") and not any(save.over for save in saves(tablet))
+
+
+def test_a_new_name_reaches_a_game_that_is_going_but_not_a_finished_one():
+    tablet = Tablet().start("crag").finish().start("crag")
+    going = tablet.address
+    rename(tablet, "Ann", "Anna")
+    assert "Anna’s turn" in tablet.open(going).html
+    assert [save.players[0].name for save in saves(tablet)] == ["Anna", "Ann"]
+
+
+def test_only_a_name_that_somebody_chose_is_offered_again():
+    def offered():
+        tablet.reload()
+        tablet.open("#/crag")
+        return re.findall(r'aria-label="Add ([^"]*)"', tablet.html)
+
+    tablet = Tablet()
+    tablet.open("#/crag")
+    tablet.type("name-1", "Player 456")
+    tablet.reload()
+    tablet.tap("main")
+    tablet.open("#/crag")
+    tablet.type("name-0", "Ann")
+    tablet.type("name-1", "Bo")
+    assert offered() == ["Player 456"]
+
+    # The first release kept no note of it.
+    tablet.store["roster"] = re.sub(r',"unnamed":\w+', "", tablet.store["roster"])
+    assert offered() == []

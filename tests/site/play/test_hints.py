@@ -23,7 +23,7 @@ def coached(*game, tablet=None, **details):
 def test_hints_are_off_until_the_table_turns_them_on():
     assert 'id="hint"' not in Tablet().start("yacht").html
     assert 'id="hint"' not in coached("seven-up").html
-    assert [game for game in GAME_IDS if find_view(game).about.takes_skill] == COACHED
+    assert [game for game in GAME_IDS if find_view(game).coaching] == COACHED
 
 
 def test_a_hint_gives_the_best_move_its_odds_and_the_runners_up():

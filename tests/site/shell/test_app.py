@@ -1,10 +1,13 @@
 """The app as the table meets it, through a make-believe tablet."""
 
+import json
+
 import pytest
 
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice_site.people.badges import badges
 from pubdice_site.play.narration import Said
+from pubdice_site.screens.screen import UnknownAction
 from pubdice_site.storage.saved_games import FINISHED, PLAYING
 from tests.support.tablet import Tablet
 
@@ -151,7 +154,7 @@ def test_unfinished_games_wait_side_by_side_latest_first():
     tablet.tap("main", "box-chance")
     tablet.wait(60)
     tablet.start("seven-up").open("#/")
-    assert tablet.text.index("Carry on with Seven-Up") < tablet.text.index("Carry on with Yacht")
+    assert tablet.html.index("Carry on with Seven-Up") < tablet.html.index("Carry on with Yacht")
     assert "Round 1 of 13 · Ann leads" in tablet.text
 
 
@@ -288,7 +291,7 @@ def test_a_throws_verdict_outlasts_the_phrases_after_it(monkeypatch):
     tablet = Tablet().start("seven-up")
     tablet.tap("main")
     phrases = [Said(0, text) for text in ("Verdict.", "Second.", "Third.", "Fourth.")]
-    monkeypatch.setattr("pubdice_site.sitting.consequences", lambda *_: phrases)
+    monkeypatch.setattr("pubdice_site.play.open_game.consequences", lambda *_: phrases)
     tablet.reload()
     assert "Verdict. Third. Fourth." in tablet.text
 
@@ -338,3 +341,27 @@ def test_settings_say_what_the_tablet_cannot_do():
     tablet.send("report", "awake", "no")
     tablet.send("report", "voice", "none")
     assert "cannot keep the screen awake" in tablet.text and "The caller is silent" in tablet.text
+
+
+def test_an_action_that_no_screen_knows_is_a_fault():
+    tablet = Tablet().start("crag")
+    with pytest.raises(UnknownAction, match="PlayScreen has no action 'rol'"):
+        tablet.send("rol")
+
+
+def test_showing_a_board_changes_nothing():
+    tablet = Tablet()
+    tablet.app.context.settings.choose("hints", "on")
+    frame = tablet.start("crag").tap("main", "hint")
+    before = dict(tablet.store), dict(vars(frame))
+    tablet.open_game.save.hinted = False
+    tablet.app.screen.show()
+    assert (dict(tablet.store), vars(frame)) == before and not tablet.open_game.save.hinted
+
+
+def test_a_save_holds_where_its_game_stands_as_data():
+    tablet = Tablet().start("chicago")
+    (stored,) = (json.loads(tablet.store[key]) for key in tablet.store.keys("playing/"))
+    assert (stored["progress"], stored["stage"]) == ({"phase": "round", "at": 1, "of": 11}, "")
+    tablet.open("#/")
+    assert "Chicago Round 1 of 11" in tablet.text

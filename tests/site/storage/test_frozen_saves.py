@@ -66,4 +66,5 @@ def test_the_frozen_backup_of_two_tablets_that_have_met_opens_whole():
     assert [len(save.stand_ins) for save in saves(tablet)].count(1) == 1
     assert tablet.open("#/history").html.count("another ending") == 1
     kept = json.loads(backup_of(tablet))["roster"]
+    assert [player.pop("unnamed") for player in kept["players"]] == [False] * 4
     assert kept == json.loads(text)["roster"] and kept["renamed"] and kept["joined"]

@@ -24,7 +24,9 @@ START = "from pubdice_site.shell.browser import main; main()"
 
 def script_messages() -> dict[str, str]:
     """The translations that scripts need. English needs none."""
-    found = (entry[1] for path in sorted(scripts.FOLDER.rglob("*.js")) for entry in messages_in(path))
+    found = (
+        entry[1] for path in sorted(scripts.FOLDER.rglob("*.js")) for entry in messages_in(path)
+    )
     return {message: _(message) for message in found if _(message) != message}
 
 

@@ -11,7 +11,8 @@ from pubdice_tools.builder import library, templates
 from pubdice_tools.builder.bytecode import Compiler, zipped
 
 BUILD_TIME = (
-    "pubdice_site/static/", "pubdice_site/scripts/",
+    "pubdice_site/static/",
+    "pubdice_site/scripts/",
     "pubdice_site/shell/prerender.py",
     "pubdice_site/templating/syntax.py",
 )

@@ -28,7 +28,9 @@ def bundles() -> dict[str, bytes]:
     sources = (path.read_bytes() for path in sorted(FOLDER.rglob("*.js")))
     key = cache.digest(vendor.packages().parent.name, *OPTIONS, *sources)
     return {
-        name: cache.remember("scripts", f"{key}-{name}", partial(_esbuild, str(FOLDER / name), *OPTIONS))
+        name: cache.remember(
+            "scripts", f"{key}-{name}", partial(_esbuild, str(FOLDER / name), *OPTIONS)
+        )
         for name in ENTRIES
     }
 

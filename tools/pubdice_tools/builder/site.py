@@ -53,7 +53,9 @@ def with_worker(files: Mapping[str, bytes]) -> dict[str, bytes]:
         if path != "sw.js"
     }
     given = {"FILES": hashes, "NOT_STORED": pages.not_stored()}
-    head = "".join(f"const {name} = {json.dumps(value, indent=2)};\n" for name, value in given.items())
+    head = "".join(
+        f"const {name} = {json.dumps(value, indent=2)};\n" for name, value in given.items()
+    )
     return {**files, "sw.js": head.encode() + (scripts.FOLDER / "sw.js").read_bytes()}
 
 

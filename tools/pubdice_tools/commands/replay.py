@@ -9,7 +9,8 @@ from pubdice.notation import write_decision
 from pubdice.protocol import Play
 from pubdice.records import Referee, printable
 from pubdice_site.board.view import View, find_view
-from pubdice_site.language.words import count, listed, ordinal
+from pubdice_site.language import amounts
+from pubdice_site.language.formats import listed, ordinal
 from pubdice_site.play.narration import narrate, verdict
 from pubdice_tools.commands.record_file import add_record_arguments, open_record
 
@@ -31,7 +32,7 @@ def _story(referee: Referee[Any]) -> Iterator[str]:
     match = referee.match
     game, setup, view = match.game, match.setup, find_view(match.game.id)
     names = [f"Player {seat + 1}" for seat in range(setup.players)]
-    yield ", ".join((game.name, count(setup.players, "player"), *view.changed_rules(setup.rules)))
+    yield ", ".join((game.name, amounts.players(setup.players), *view.changed_rules(setup.rules)))
     for moment in match.history():
         yield from _secrets(view, names, moment.play)
         if said := narrate(view, setup, names, moment):
@@ -42,7 +43,7 @@ def _story(referee: Referee[Any]) -> Iterator[str]:
     yield ""
     scores, places = zip(*match.standings, strict=True)
     for name, score, place in zip(names, scores, places, strict=True):
-        yield f"{name}: {count(score, game.unit)}" + (f", {ordinal(place)}" if match.over else "")
+        yield f"{name}: {view.amount(score)}" + (f", {ordinal(place)}" if match.over else "")
     if match.over:
         yield verdict(view, names, scores, places)
     else:

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from pubdice.advice import LEVELS
-from pubdice.catalog import find_game
+from pubdice.catalog import GAME_IDS, find_game
 from pubdice.protocol import Refused
 from pubdice.records import read_options
 
@@ -12,7 +12,7 @@ MOST_GAMES = 1_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help="a game's id, such as yacht")
+    parser.add_argument("game", metavar="GAME", help=f"one of {', '.join(GAME_IDS)}")
     parser.add_argument(
         "--seats",
         default="expert,novice",

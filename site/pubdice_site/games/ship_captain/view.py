@@ -129,7 +129,7 @@ def board(position: Position[State]) -> Board:
             "rerolls": sorted(rerolls, key=lambda choice: -sum(choice.held)),
             "marks": _marks(position),
             "heads": range(1, state.rules.rounds + 1),
-            "cells": score_cells(position, state.scores, state.rules.rounds),
+            "cells": score_cells(position, lambda state: state.scores, state.rules.rounds),
         },
     )
 
