@@ -79,4 +79,4 @@ class Frame:
     focus: str = ""
     announcement: str = ""
     effects: list[dict[str, Any]] = field(default_factory=list)
-    """Each names an entry of js/effects.js in its "do"."""
+    """Each names an entry of effects.js in its "do"."""
