@@ -29,7 +29,7 @@ def test_offline_against_computers_with_a_hint_and_a_review(new_page, host):
     tap_to_the_result(page)
     page.tap("#to-review")
     expect(page.locator(".review section").last).to_contain_text("Best move in")
-    expect(page.locator(".review section").first).to_contain_text("Par149.8")
+    expect(page.locator(".review section").first).to_contain_text("Par 149.8")
 
     for game_id in OTHER_FAMILIES:
         page.tap("#to-home")
