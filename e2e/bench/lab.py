@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from e2e.driving import TABLET, find_chromium
 from e2e.hosting import Host
+from e2e.tapping import STEADY_HAND
 
 # Resolves once the frame after now has been drawn.
 NEXT_FRAME = """globalThis.nextFrame = () => new Promise((done) => requestAnimationFrame(() => {
@@ -34,7 +35,7 @@ class Lab:
     def tab(self, context, script=""):
         page = context.new_page()
         page.set_default_timeout(300_000)
-        page.add_init_script(f"{NEXT_FRAME}\n{script}")
+        page.add_init_script(f"{STEADY_HAND};\n{NEXT_FRAME}\n{script}")
         context.new_cdp_session(page).send(
             "Emulation.setCPUThrottlingRate", {"rate": self.throttle}
         )
