@@ -7,8 +7,11 @@ import zipfile
 from importlib import import_module
 from pathlib import Path
 
+Path("/app.zip").write_bytes(
+    import_module("_zstd").ZstdDecompressor().decompress(Path("/app/app.zst").read_bytes())
+)
 # The checkout comes last and has no package at its top but the tests' own.
-sys.path = ["/app/app.zip", *sys.path, "/checkout"]
+sys.path = ["/app.zip", *sys.path, "/checkout"]
 unfound = set()
 
 
@@ -21,7 +24,7 @@ class Witness:
 
 
 def import_everything():
-    for path in zipfile.ZipFile("/app/app.zip").namelist():
+    for path in zipfile.ZipFile("/app.zip").namelist():
         # PyScript's package needs a page, and templates need their environment.
         if path.endswith(".pyc") and not path.startswith(("pyscript/", "pubdice_site/compiled/")):
             import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))

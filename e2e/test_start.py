@@ -37,7 +37,7 @@ def test_home_shows_before_python_and_a_tapped_game_opens_after(page):
 
     page.tap("#card-yacht")
     expect(page.locator("#boot-title")).to_have_text("Opening Yacht…")
-    assert any(url.endswith("app.zip") for url in requests), "downloads wait for each other"
+    assert any(url.endswith("app.zst") for url in requests), "downloads wait for each other"
     release()
     expect(page.locator("#page-setup")).to_be_visible(timeout=60_000)
     expect(page.locator("#boot")).to_be_hidden()
@@ -47,7 +47,7 @@ def test_home_shows_before_python_and_a_tapped_game_opens_after(page):
 
 
 @pytest.mark.parametrize(
-    "file", [".wasm", "stdlib.zip", "app.zip", ".asm.mjs", "core.js", "page.js", "style.css"]
+    "file", [".wasm", "stdlib.zip", "app.zst", ".asm.mjs", "core.js", "page.js", "style.css"]
 )
 def test_a_download_that_breaks_off_says_so(new_page, host, complaints, file):
     host.cut = file

@@ -28,8 +28,9 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
     ".zip": "application/zip",
+    ".zst": "application/zstd",
 }
-PACKED = (".png", ".woff2", ".zip")
+PACKED = (".png", ".woff2", ".zip", ".zst")
 NAMED_BY_CONTENT = re.compile(r"(app|runtime)-[0-9a-f]+/")
 SLOW_TO_PACK = 1_000_000
 

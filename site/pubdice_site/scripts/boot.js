@@ -188,7 +188,12 @@ async function startPython(runtime) {
       console.error(error);
       if (error instanceof Error) fail("crash", error);
     };
-    interpreter.runPython("import sys; sys.path.insert(0, '/app.zip')");
+    interpreter.runPython(`
+      import sys, _zstd
+      with open("/app.zst", "rb") as squeezed, open("/app.zip", "wb") as app:
+          app.write(_zstd.ZstdDecompressor().decompress(squeezed.read()))
+      sys.path.insert(0, "/app.zip")
+    `);
   });
 }
 

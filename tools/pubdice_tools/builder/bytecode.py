@@ -5,7 +5,7 @@ import json
 import subprocess
 import tempfile
 import zipfile
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -60,6 +60,10 @@ class Compiler:
             raise Refused(f"{path} does not compile: {answer['error']}")
         return Module(b64decode(answer["pyc"]), answer["imports"])
 
+    def squeeze(self, archive: bytes) -> bytes:
+        """With Zstandard, which the browser's Python has and the build's may not."""
+        return b64decode(self._ask(archive=b64encode(archive).decode())["squeezed"])
+
     def start_from(self, library: bytes) -> None:
         """Keep a compiled standard library, on which the next build's Pyodide starts sooner."""
         cache.remember("library", self._key, lambda: library)
@@ -86,10 +90,10 @@ class Compiler:
         return answer
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files always give the same bytes, so an unchanged zip is not downloaded again."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method)
     return buffer.getvalue()

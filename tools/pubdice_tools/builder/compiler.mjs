@@ -14,7 +14,7 @@ const pyodide = await loadPyodide({ stdLibURL, env });
 const startUp = pyodide.runPython("import sys; ' '.join(sys.modules)").split(" ");
 const frozen = pyodide.runPython("import _imp; ' '.join(_imp._frozen_module_names())").split(" ");
 pyodide.runPython(readFileSync(worker, "utf8"));
-const translate = pyodide.globals.get("translate");
+const [translate, squeeze] = ["translate", "squeeze"].map((name) => pyodide.globals.get(name));
 
 async function describe() {
   const { pyscript } = (await load("@pyscript/core/src/stdlib/pyscript.js")).default;
@@ -22,6 +22,7 @@ async function describe() {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { path, source, optimize } = JSON.parse(line);
-  console.log(path ? translate(path, source, optimize) : await describe());
+  const { path, source, optimize, archive } = JSON.parse(line);
+  if (archive) console.log(squeeze(archive));
+  else console.log(path ? translate(path, source, optimize) : await describe());
 }

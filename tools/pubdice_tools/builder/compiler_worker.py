@@ -3,8 +3,9 @@
 import ast
 import json
 import marshal
-from binascii import b2a_base64
+from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterator
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
 
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
@@ -49,3 +50,10 @@ def translate(path: str, source: str, optimize: int) -> str:
     imports = sorted(set(_imports(tree, package, sure=True)))
     pyc = MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
     return json.dumps({"pyc": b2a_base64(pyc).decode(), "imports": imports})
+
+
+def squeeze(archive: str) -> str:
+    zstd = import_module("_zstd")
+    compressor = zstd.ZstdCompressor(level=17)
+    squeezed = compressor.compress(a2b_base64(archive), compressor.FLUSH_FRAME)
+    return json.dumps({"squeezed": b2a_base64(squeezed).decode()})

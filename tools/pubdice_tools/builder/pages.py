@@ -32,12 +32,12 @@ def script_messages() -> dict[str, str]:
 
 def index(home: str, app: str, runtime: str, files: Mapping[str, bytes]) -> str:
     """`app` and `runtime` are the folders that `files` lie in."""
-    large = (path for path in files if path.endswith((".wasm", ".zip", "-lock.json")))
+    large = (path for path in files if path.endswith((".wasm", ".zip", ".zst", "-lock.json")))
     # The first script has a tag of its own. As a preload, WebKit would never retry it.
     modules = [p for p in files if p.endswith((".js", ".mjs")) and not p.endswith("/boot.js")]
     python = {
         "interpreter": f"./{runtime}pyodide.mjs",
-        "files": {f"{app}app.zip": "/app.zip"},
+        "files": {f"{app}app.zst": "/app.zst"},
         "plugins": vendor.PLUGINS_OFF,
     }
     return render(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_STORED
 
 import pubdice
 import pubdice_site
@@ -67,4 +68,5 @@ def zips(generated: Mapping[str, str]) -> Zips:
         app |= {f"{path}c": pyc for path, pyc in kept.items() if path not in standard}
         standard_zip = zipped({f"{path}c": pyc for path, pyc in kept.items() if path in standard})
         compiler.start_from(standard_zip)
-    return Zips(zipped(app), standard_zip)
+        # Its many small files are much alike, so squeezed as one they take half the room.
+        return Zips(compiler.squeeze(zipped(app, ZIP_STORED)), standard_zip)

@@ -29,7 +29,7 @@ def build() -> dict[str, bytes]:
     runtime = vendor.pyodide() | vendor.pyscript() | {"python_stdlib.zip": zips.standard_library}
     app = {f"js/{name}": data for name, data in scripts.bundles().items()} | fonts
     app |= {f"tables/{name}": data for name, data in all_tables().items()}
-    app["app.zip"] = zips.app
+    app["app.zst"] = zips.app
     app["style.css"] = scripts.squeezed_css(style_sheet() + font_rules)
 
     runtime_folder, app_folder = _folder("runtime", runtime), _folder("app", app)
