@@ -60,7 +60,7 @@ class Bridge(Host):
         """What people have done since the last `show`."""
 
     def answer(self, do, arg, text):
-        frame = self.tablet.open(arg) if do == "open" else self.tablet.send(do, arg, text)
+        frame = self.tablet.open(arg) if do == "open" else self.tablet.answer(do, arg, text)
         if do not in ("wake", "report"):
             self.actions.append((do, arg))
         return frame

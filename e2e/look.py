@@ -17,6 +17,7 @@ def main():
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--long-names", action="store_true")
     parser.add_argument("--real-dice", action="store_true")
+    parser.add_argument("--between-us", action="store_true")
     parser.add_argument("--option", action="append", default=[], metavar="K=V")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--at", nargs="+", default=["1", "50%", "-2"], help="taps in; -1 is last")
@@ -29,7 +30,9 @@ def main():
     else:
         names = (LONG_NAMES if args.long_names else NAMES)[: args.players]
         rules = read_options(args.option)
-        screens = screens_of_a_game(args.game, names, rules, args.seed, real_dice=args.real_dice)
+        screens = screens_of_a_game(
+            args.game, names, rules, args.seed, args.between_us, real_dice=args.real_dice
+        )
     with sync_playwright() as playwright:
         studio = Studio(playwright.chromium.launch(executable_path=find_chromium(playwright)))
         for size in args.size:

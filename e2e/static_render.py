@@ -7,9 +7,11 @@ from pubdice_tools.builder import vendor
 from pubdice_tools.builder.styles import style_sheet
 from tests.support.tablet import LONG_NAMES, Tablet
 
-TABLET_SIZES = ((1180, 820), (1024, 768), (820, 1180), (768, 1024))
-SMALL_SIZES = ((390, 844), (590, 410), (1366, 650))
-"""A phone, a tablet zoomed to 200% and a laptop: here a panel may scroll."""
+UNDER_TOOLBARS = ((1024, 694), (1133, 670))
+TABLET_SIZES = ((1180, 820), (1024, 768), (820, 1180), (768, 1024), *UNDER_TOOLBARS)
+PHONE = (390, 664)
+SMALL_SIZES = (PHONE, (390, 844), (590, 410), (1366, 650))
+"""Phones, a tablet zoomed to 200% and a laptop: here a panel may scroll."""
 MISFITS = Path(__file__).with_name("layout_faults.js").read_text()
 _ORIGIN = "http://127.0.0.1/"
 _PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Pub Dice</title>
@@ -50,13 +52,16 @@ class Studio:
         return self.page.evaluate(MISFITS, scrolls or size not in TABLET_SIZES)
 
 
-def screens_of_a_game(game_id, names, rules=None, seed=0, **details):
+def screens_of_a_game(game_id, names, rules=None, seed=0, between_us=False, **details):
     """Every screen of one game played by tapping: the boards, and last the result."""
-    tablet = Tablet(seed).start(game_id, names, rules, **details)
+    tablet = Tablet(seed)
+    tablet.app.context.last_setup.between_us = between_us
+    tablet.start(game_id, names, rules, **details)
     screens = [tablet.html]
     while "/play/" in tablet.address:
         tablet.time += 3
-        screens.append(tablet.tap_something().html)
+        tablet.tap_something()
+        screens += tablet.seen
     return screens
 
 

@@ -2,15 +2,21 @@
 
 import json
 import random
+import time
 from urllib.parse import urlsplit
 
 from e2e.driving import visit
 from tests.support.tablet import Tablet, choose_tap
 
-# Dice land at once, so that a whole game takes seconds. Longer timers keep their length.
+# Dice land and are handed over at once, so that a whole game takes seconds. Longer timers keep
+# their length.
 HURRY = """{
   const later = setTimeout;
-  globalThis.setTimeout = (work, ms, ...rest) => later(work, ms < 900 ? 0 : ms, ...rest);
+  globalThis.setTimeout = (work, ms, ...rest) => {
+    if (rest[0] === "wake" && document.querySelector(".pausing"))
+      return later(work, 0, "wake", "9");
+    return later(work, ms < 900 || document.querySelector("[data-tumbling]") ? 0 : ms, ...rest);
+  };
 }"""
 # A script taps sooner than anybody could, so most tests do without the rule for stray taps.
 STEADY_HAND = """new MutationObserver(() => document.documentElement.removeAttribute("data-fresh"))
@@ -42,7 +48,8 @@ DICE = """{
 }"""
 CONTROLS = """async () => {
   const root = document.documentElement;
-  while (root.matches("[data-tumbling], [data-fresh]")) await new Promise((go) => setTimeout(go));
+  while (root.matches("[data-tumbling], [data-fresh], :has(.pausing)"))
+    await new Promise((go) => setTimeout(go));
   if (document.getElementById("page-result")) return null;
   return [...document.querySelectorAll("main [data-do]")].map((control) => {
     const box = control.getBoundingClientRect();
@@ -75,6 +82,60 @@ def tap_to_the_result(page, seed=0):
         taps += 1
         assert taps < 3000, "The game does not end"
     return taps
+
+
+class Finger:
+    """Touches that carry their own times, so that a busy machine cannot slow a flick down."""
+
+    def __init__(self, page, wait=lambda seconds: None):
+        self._tools, self._wait = page.context.new_cdp_session(page), wait
+
+    def _touch(self, kind, *spots):
+        points = [{"x": x, "y": y} for x, y in spots]
+        event = {"type": kind, "touchPoints": points, "timestamp": self._now}
+        self._tools.send("Input.dispatchTouchEvent", event)
+
+    def down(self, spot):
+        self._now, self._spot = time.time(), spot
+        self._touch("touchStart", spot)
+        return self
+
+    def rest(self, seconds):
+        self._now += seconds
+        self._wait(seconds)
+        return self
+
+    def move(self, across, down, seconds=0.06, steps=3):
+        for _ in range(steps):
+            self._spot = self._spot[0] + across / steps, self._spot[1] + down / steps
+            self.rest(seconds / steps)._touch("touchMove", self._spot)
+        return self
+
+    def up(self):
+        self._touch("touchEnd")
+
+    def flick(self, spot, across=120, down=-60):
+        self.down(spot).move(across, down).up()
+
+
+def centre(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def flick_to_the_result(page, seed=0):
+    """Every throw that a flick can make is made by one. Returns how many that was."""
+    rng, finger, flicks = random.Random(seed), Finger(page), 0
+    while (found := controls(page)) is not None:
+        if not page.locator("main[data-flick]").count():
+            page.touchscreen.tap(*choose_tap(found, rng)[3:])
+            continue
+        before, (x, y) = stored_game(page)["log"], centre(page, "#dice")
+        inwards = page.viewport_size["width"] / 2 - x, page.viewport_size["height"] / 2 - y
+        finger.flick((x, y), *(70 if way > 0 else -70 for way in inwards))
+        assert stored_game(page)["log"] != before, "The flick threw nothing"
+        flicks += 1
+    return flicks
 
 
 def prepared(page, tablet):

@@ -1,5 +1,7 @@
 """axe-core finds no WCAG 2.2 AA violation on any screen."""
 
+import re
+
 import pytest
 
 from e2e.static_render import SMALL_SIZES, TABLET_SIZES, Studio, screens_of_a_game
@@ -44,6 +46,14 @@ def test_a_games_screens(violations, game_id):
         assert violations(html) == []
 
 
+@pytest.mark.parametrize("game_id", ["yacht", "hazard", "chicago", "seven-up", "letter-rip"])
+def test_round_the_table(violations, game_id):
+    *boards, _result = screens_of_a_game(game_id, NAMES[:4], between_us=True)
+    kinds = r'data-facing="\d+|rim-\w+ lit|both-ways opposite|class="shout|class="hush'
+    for html in {found: board for board in boards for found in re.findall(kinds, board)}.values():
+        assert violations(html) == []
+
+
 def test_each_kind_of_letter_rip_screen(violations):
     for entry in ("typed", "in-turn", "aloud"):
         screens = screens_of_a_game("letter-rip", NAMES[:2], {"entry": entry, "rounds": 1})
@@ -55,7 +65,7 @@ def other_screens():
     tablet = Tablet()
     for address in ("#/", "#/players", "#/settings", "#/print", "#/letter-rip", "#/yacht"):
         yield tablet.open(address).html
-    tablet.tap("add-computer", "setting-hints-on")
+    tablet.tap("add-computer", "setting-hints-on", "between-us-switch-on")
     tablet.type("name-1", "")
     yield tablet.tap("main").html
     tablet.start("crag").tap("main")

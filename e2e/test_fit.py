@@ -5,8 +5,10 @@ import re
 import pytest
 
 from e2e.static_render import (
+    PHONE,
     SMALL_SIZES,
     TABLET_SIZES,
+    UNDER_TOOLBARS,
     biggest_table,
     screens_of_a_game,
     unusual_rules,
@@ -15,57 +17,99 @@ from pubdice.catalog import GAME_IDS, find_game
 from tests.support.tablet import LONG_NAMES, NAMES, Tablet
 
 
+def talk(html):
+    said = re.findall(r'(?s)<p class="(?:prompt|said|pad-words)[^>]*>(.*?)</p>', html)
+    return len(re.sub(r"<[^>]*>|\s", "", "".join(said)))
+
+
 def tightest(screens):
-    """The first, middle and last screens, and those with the most words, controls and talk."""
+    """The middle, last and first screens, and those with the most talk, words and controls."""
     boards = screens[:-1]
+    fullest = [max(boards, key=key) for key in (talk, len, lambda html: html.count("<button"))]
+    shouted = max(boards, key=lambda html: talk(html) * ('class="shout' in html))
+    return list(
+        dict.fromkeys([*fullest, shouted, screens[len(screens) // 2], *screens[-2:], screens[0]])
+    )
 
-    def talk(html):
-        return sum(map(len, re.findall(r'class="(?:prompt|said)">([^<]*)', html)))
 
-    fullest = [max(boards, key=key) for key in (len, talk, lambda html: html.count("<button"))]
-    return dict.fromkeys([screens[0], screens[len(screens) // 2], *fullest, *screens[-2:]])
+def hinted(game_id):
+    """Some boards with the hint open."""
+    tablet, boards = Tablet(3), []
+    tablet.app.context.settings.choose("hints", "on")
+    tablet.start(game_id, LONG_NAMES[:4])
+    while 'id="hint"' in tablet.html and len(boards) < 6 and not tablet.match.over:
+        if tablet.control("hint").do and tablet.match.plays:
+            boards.append(tablet.tap("hint").html)
+            tablet.tap("hint")
+        tablet.tap_something()
+    return sorted(boards, key=len)[-2:]
+
+
+def round_the_table(game_id, names):
+    """For each edge, the board with the most to say while it faces that edge or lights it up."""
+    boards = screens_of_a_game(game_id, names, seed=3, between_us=True)[:-1]
+    by_edge = {}
+    for html in sorted(boards, key=talk):
+        by_edge[str(re.findall(r'data-facing="\d+|rim-\w+ lit|both-ways opposite', html))] = html
+    return by_edge.values()
+
+
+def cases(game_id):
+    """Each kind of table, with a size of screen and a page that must fit it."""
+    most, fewest = biggest_table(game_id), NAMES[: find_game(game_id).players[0]]
+    crowded = tightest(screens_of_a_game(game_id, most))
+    unusual = tightest(screens_of_a_game(game_id, most, unusual_rules(game_id), 1))
+    keyed = tightest(screens_of_a_game(game_id, most, seed=2, real_dice=True))
+    tables = {
+        "crowded": (crowded, (*TABLET_SIZES, *SMALL_SIZES)),
+        "unusual": (unusual, TABLET_SIZES),
+        "keyed": (keyed[:3], TABLET_SIZES),
+        "fewest": (tightest(screens_of_a_game(game_id, fewest))[:2], TABLET_SIZES),
+        "hinted": (hinted(game_id), (*TABLET_SIZES, PHONE)),
+        "round": (round_the_table(game_id, most), (*UNDER_TOOLBARS, (1180, 820), (768, 1024))),
+    }
+    for size in (*TABLET_SIZES, *SMALL_SIZES):
+        for kind, (pages, sizes) in tables.items():
+            yield from ((kind, size, html) for html in pages if size in sizes)
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_board_fits(studio, game_id):
-    most, fewest = biggest_table(game_id), NAMES[: find_game(game_id).players[0]]
-    crowded = list(tightest(screens_of_a_game(game_id, most)))
-    others = [
-        *tightest(screens_of_a_game(game_id, most, unusual_rules(game_id), 1)),
-        *list(tightest(screens_of_a_game(game_id, most, seed=2, real_dice=True)))[1:4],
-        *list(tightest(screens_of_a_game(game_id, fewest)))[1:3],
-    ]
-    for size in (*TABLET_SIZES, *SMALL_SIZES):
-        for html in crowded + others if size in TABLET_SIZES else crowded[1:]:
-            assert studio.misfits(html, size) == [], size
+    for kind, size, html in cases(game_id):
+        assert studio.misfits(html, size) == [], (kind, size)
+
+
+OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((e) => {
+  const box = e.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const spots = [[box.left + 3, y], [box.right - 3, y], [x, box.top + 3], [x, box.bottom - 3]];
+  const area = e.closest(".board") ?? e;
+  return box.width && !spots.every((spot) => area.contains(document.elementFromPoint(...spot)));
+}).map((e) => e.id || e.textContent.trim())"""
+WHOLE_ON_A_PHONE = ("yacht", "crag", "general", "hooligan", "catego", "hazard", "erasies")
+
+
+@pytest.mark.parametrize("game_id", [game for game in GAME_IDS if game != "letter-rip"])
+def test_a_phone_keeps_the_turn_the_totals_and_the_players_sheet_in_sight(studio, game_id):
+    wanted = "#headline, .scoreline p, #main"
+    if game_id in WHOLE_ON_A_PHONE:
+        wanted += ", .board :is([data-do], .own tbody th, .accounts li)"
+    boards = screens_of_a_game(game_id, NAMES[:4])
+    for html in tightest([board for board in boards if "Game over" not in board])[:5]:
+        studio.show(html, PHONE)
+        assert studio.page.locator(".scoreline p:visible").count() == 4
+        assert studio.page.evaluate(OUT_OF_SIGHT, wanted) == []
 
 
 def test_the_check_finds_faults(studio):
     html = Tablet().start("yacht").html
     spoilt = {
         "by": ".tools .button { min-height: 0; height: 30px }",
-        "overlaps": ".prompt { margin-top: -2rem }",
+        "overlaps": ".cue { margin-top: -2rem }",
+        "breaks a word": ".prompt { width: 1rem; overflow-wrap: anywhere }",
         "out of its panel": ".sheet tbody td { height: 80px }",
         "runs out of its box": ".sheet .corner { width: 2rem !important }",
     }
     for fault, css in spoilt.items():
         found = studio.misfits(f"{html}<style>{css}</style>", TABLET_SIZES[0])
         assert any(fault in line for line in found), fault
-
-
-BROKEN_WORDS = """() => [...document.querySelectorAll(".board bdi")]
-  .flatMap(({ firstChild: text }) => [...text.data.matchAll(/[^ -]+/g)].filter((word) => {
-    const range = document.createRange();
-    range.setStart(text, word.index);
-    range.setEnd(text, word.index + word[0].length);
-    return range.getClientRects().length > 1;
-  }).map(String))"""
-
-
-@pytest.mark.parametrize("game_id", ["catego", "erasies", "ship-captain"])
-def test_no_name_breaks_in_mid_word(studio, game_id):
-    for players in (3, 6, 8):
-        html = Tablet().start(game_id, LONG_NAMES[-players:]).html
-        for size in TABLET_SIZES:
-            studio.show(html, size)
-            assert studio.page.evaluate(BROKEN_WORDS) == [], (players, size)

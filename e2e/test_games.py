@@ -1,17 +1,39 @@
 """Every game, from the home screen to its result, through the controls that a person taps."""
 
+import json
 import random
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.driving import visit
-from e2e.tapping import HURRY, controls, seed_dice, started, stored_game, tap_to_the_result
+from e2e.tapping import (
+    HURRY,
+    controls,
+    flick_to_the_result,
+    prepared,
+    seed_dice,
+    started,
+    stored_game,
+    tap_to_the_result,
+)
 from pubdice.catalog import GAME_IDS
 from pubdice.saves import from_document, replay
-from tests.support.tablet import choose_tap
+from tests.support.tablet import Tablet, choose_tap
 
+ONE_OF_EACH_FAMILY = {
+    "crag": {},
+    "ship-captain": {"rounds": 3},
+    "shut-the-box": {},
+    "bowling": {},
+    "aces-in-the-pot": {},
+}
 SHORTER = {"farkl": "#rule-target-2500"}
+WATCH = """;globalThis.ways = new Set();
+addEventListener("pubdice:paint", () => {
+  const found = document.querySelector(%s);
+  if (found) ways.add(found.dataset.facing ?? found.classList[1]);
+})"""
 FOCUSED = "() => document.activeElement.id"
 
 
@@ -55,6 +77,30 @@ def test_real_dice_in_each_family(page, game_id, players, rules):
     page.evaluate("() => { crypto.getRandomValues = () => { throw new Error('App dice') } }")
     taps = tap_to_the_result(page)
     assert taps >= sum(len(play.faces) for play in check_result(page).plays) > 0
+
+
+@pytest.mark.parametrize("game_id", ONE_OF_EACH_FAMILY)
+def test_by_flicks_in_each_family(page, game_id):
+    page.add_init_script(HURRY)
+    started(page, game_id, 2, ONE_OF_EACH_FAMILY[game_id])
+    flicks = flick_to_the_result(page)
+    assert flicks >= sum(play.verb == "roll" for play in check_result(page).plays) and flicks > 2
+
+
+@pytest.mark.parametrize(
+    ("game_id", "rules", "sign"),
+    [("seven-up", {"starting-tokens": 6}, ".rim.lit"), ("shut-the-box", {}, "[data-facing]")],
+)
+def test_four_round_the_table(page, game_id, rules, sign):
+    page.add_init_script(HURRY + WATCH % json.dumps(sign))
+    seed_dice(page)
+    tablet = Tablet()
+    tablet.open(f"#/{game_id}")
+    tablet.tap("between-us-switch-on")
+    prepared(page, tablet.start(game_id, 4, rules))
+    assert flick_to_the_result(page) >= 4
+    check_result(page)
+    assert len(page.evaluate("() => [...ways]")) == (4 if game_id == "seven-up" else 3)
 
 
 def tab_to(page, control_id):

@@ -1,6 +1,6 @@
 """The least tapping that plays Yacht, for tests that are about something else."""
 
-SETTLED = "html:not([data-tumbling]):not([data-fresh])"
+SETTLED = "html:not([data-tumbling]):not([data-fresh]):not(:has(.pausing))"
 ROLL = f"{SETTLED} #page-play #main[data-do]"
 OPEN_BOX = f"{SETTLED} .sheet button[data-do]"
 

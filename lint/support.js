@@ -7,6 +7,8 @@ export const FLOORS = { safari: 16.4, safari_ios: 16.4, chrome: 117, firefox: 12
 
 /** What the site uses without needing it, and why that is safe. */
 const OPTIONAL = {
+  "api.DeviceMotionEvent": "shaking is offered only where it can be felt",
+  "api.DeviceMotionEventAcceleration": "there is none without the event",
   "api.Navigator.canShare": "a file is downloaded instead",
   "api.Navigator.share": "a file is downloaded instead",
   "api.Navigator.wakeLock": "the menu says that the screen may sleep",
@@ -17,6 +19,7 @@ const OPTIONAL = {
   "css.at-rules.custom-media": "the build spells these out",
   "css.at-rules.page": "the printer's own margins will do",
   "css.properties.-webkit-tap-highlight-color": "these browsers have no highlight to take away",
+  "css.properties.-webkit-touch-callout": "these browsers have no callout to take away",
   "css.properties.cursor": "a touch screen has none",
   "css.properties.forced-color-adjust": "Safari never forces colours",
   "css.properties.print-color-adjust.exact": "the prefixed property takes it too",

@@ -52,3 +52,7 @@ class Bust(TypedEvent):
     """A turn has ended, and the points that it had made for the player are gone."""
 
     lost: int
+
+
+class KnockedOut(TypedEvent):
+    """The player takes no further part in the game."""

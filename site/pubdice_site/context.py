@@ -66,6 +66,11 @@ class AppContext:
     def cards(self) -> dict[str, Card]:
         return read_cards(self.device.cards())
 
+    @property
+    def has_edges(self) -> bool:
+        """Whether the screen is large enough to sit round."""
+        return self.facts.get("screen") != "small"
+
     def new_id(self) -> str:
         """Ids sort by the time at which they were made."""
         return f"{int(self.device.now() * 1000):011x}{self.device.random_word() & 0xFFFFF:05x}"

@@ -1,7 +1,8 @@
 """All that the app needs from the tablet, and all that it hands back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypedDict
 
 
 class StorageFault(Exception):
@@ -62,6 +63,13 @@ class Action(NamedTuple):
         return key, value or self.text
 
 
+class Handful(TypedDict):
+    dice: Sequence[Sequence[int]]
+    """The six faces of each."""
+    marks: str
+    """A character for each face, or none if the game's CSS draws them."""
+
+
 @dataclass
 class Frame:
     """What the page does in answer to an action."""
@@ -73,8 +81,15 @@ class Frame:
     audible: bool = False
     pace: float = 1
     """What the lengths of animations are multiplied by."""
+    shakes: bool = False
+    """Shaking the device throws."""
     tumble: float = 0
-    """Seconds for which only the dice change. The rest of the frame follows when they land."""
+    """Seconds, at most, for which only the dice change. The rest follows when they land."""
+    solid: Handful | None = None
+    """The dice to show as cubes. Without them, a throw only tumbles where it lies."""
+    slow_die: bool = False
+    in_hand: Handful | None = None
+    """The dice that the brass button would throw."""
     wake_in: float | None = None
     focus: str = ""
     announcement: str = ""

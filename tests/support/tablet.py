@@ -62,10 +62,16 @@ class Control(NamedTuple):
     attributes: dict
 
 
+def text_of(page):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
+
+
 def choose_tap(controls, rng):
     """What someone who wants to get on with the game taps: (id, do, arg) triples go in."""
     moving = [control for control in controls if control[1] in ("play", "face", "hurry", "resume")]
-    drafting = [control for control in controls if control[1] == "draft"]
+    drafting = [
+        control for control in controls if control[1] == "draft" and control[0] != "all-sheets"
+    ]
     main = [control for control in moving if control[0] == "main" and control[1] != "face"]
     if drafting and (not moving or rng.random() < 0.2):
         return rng.choice(drafting)
@@ -77,6 +83,9 @@ def choose_tap(controls, rng):
 
 
 class Tablet:
+    patient = True
+    """It waits through the pause between turns, and `frame` then tells of all that happened."""
+
     def __init__(self, seed=0, store=None, tables=None, cards=None):
         self.store = MemoryStore() if store is None else store
         self.time = 1_800_000_000.0
@@ -111,13 +120,28 @@ class Tablet:
 
     # What people do with it.
 
-    def send(self, do, arg="", text=""):
+    def answer(self, do, arg="", text=""):
         self.time += 0.001
         self.frame = self.app.handle(Action(do, arg, text))
         for effect in self.frame.effects:
             if effect["do"] == "go":
                 self.address = "#" + effect["address"]
         return self.frame
+
+    def send(self, do, arg="", text=""):
+        first = self.answer(do, arg, text)
+        self.seen = [first.html]
+        if self.patient and self.lingering:
+            then = self.answer("hurry")
+            self.seen.append(then.html)
+            then.effects = first.effects + then.effects
+            then.announcement = f"{first.announcement} {then.announcement}".strip()
+        return self.frame
+
+    @property
+    def lingering(self):
+        pacing = getattr(self.app.screen, "pacing", None)
+        return pacing is not None and pacing.lingering
 
     def open(self, address):
         self.address = address
@@ -204,7 +228,13 @@ class Tablet:
 
     @property
     def text(self):
-        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
+        return text_of(self.html)
+
+    @property
+    def aftermath(self):
+        """The text while the last turn was left on show."""
+        lingering, _handed_over = self.seen
+        return text_of(lingering)
 
     @property
     def open_game(self):

@@ -7,26 +7,31 @@ from statistics import linear_regression
 from typing import Any
 
 from pubdice.catalog import GAME_IDS, find_game, module_name
-from pubdice.match import Match
-from pubdice.protocol import Game, Move
+from pubdice.match import Match, Moment
+from pubdice.protocol import Game
+from pubdice_site.play.timing import AFTER_A_DECISION, AFTER_A_THROW, BY_BUTTON
 from pubdice_tools import cache
 from pubdice_tools.simulation import play_out
 from pubdice_tools.sources import fingerprint
 
 GAMES_PER_SIZE = 6
-# Our estimates of a table's pace, in seconds.
-PLAY, ANSWER, TABLE_TALK = 4, 4, 60
+# Our estimates of a table's pace, in seconds, apart from what the app itself takes.
+PLAY, ANSWER, TABLE_TALK = 3.5, 4, 60
 
 
-def _seconds(move: Move) -> int:
-    if move.after:
-        return move.after
-    return TABLE_TALK if move.seat < 0 else PLAY + move.blanks * ANSWER
+def _seconds(game: Game[Any], moment: Moment[Any]) -> float:
+    move = moment.move
+    if move.after or move.seat < 0:
+        return move.after or TABLE_TALK
+    seconds = PLAY + move.blanks * ANSWER + (BY_BUTTON if move.dice else 0)
+    if all(offered.seat != move.seat for offered in game.moves(moment.after)):
+        seconds += AFTER_A_THROW if move.dice else AFTER_A_DECISION
+    return seconds
 
 
 def _minutes(game: Game[Any], players: int, rng: Random) -> float:
     match = play_out(Match(game, game.setup(players)), ["novice"] * players, rng)
-    return sum(_seconds(moment.move) for moment in match.history()) / 60
+    return sum(_seconds(game, moment) for moment in match.history()) / 60
 
 
 def _fit(game: Game[Any]) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pubdice.events import TypedEvent
+from pubdice.events import KnockedOut, TypedEvent
 from pubdice.kit.places import highest_wins
 from pubdice.kit.tokens import STARTING_TOKENS, Paid, Tokens, pay
 from pubdice.protocol import D6, ROLL, Event, Game, Move, Option, Play, Seat, Setup, Standing, Step
@@ -49,7 +49,7 @@ class PaidDifference(Paid, kind="paid"):
     previous: Seat
 
 
-class Bounced(TypedEvent, kind="bounced"):
+class Bounced(KnockedOut, kind="bounced"):
     short: int
 
 

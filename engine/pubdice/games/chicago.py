@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pubdice.events import TypedEvent
+from pubdice.events import KnockedOut, TypedEvent
 from pubdice.kit import rounds
 from pubdice.kit.odds import chance_of
 from pubdice.kit.places import placed_by
@@ -58,7 +58,7 @@ class Playoff(TypedEvent, kind="playoff"):
     total: int
 
 
-class DroppedOut(TypedEvent, kind="dropped-out"):
+class DroppedOut(KnockedOut, kind="dropped-out"):
     """Another player hit a play-off's target, and this one did not."""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pubdice.events import TypedEvent
+from pubdice.events import KnockedOut, TypedEvent
 from pubdice.kit.seats import Turn
 from pubdice.kit.tokens import POT, Paid, Tokens, pay, starting_tokens, survivors_first
 from pubdice.protocol import (
@@ -81,7 +81,7 @@ class CannotPay(Thrown, kind="cannot-pay"):
     """The roller owes the pot, and has no tokens at all."""
 
 
-class Out(TypedEvent, kind="out"):
+class Out(KnockedOut, kind="out"):
     """The roller has no tokens, and the house rules make that final."""
 
 

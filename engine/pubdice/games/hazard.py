@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from pubdice.events import TypedEvent
+from pubdice.events import KnockedOut, TypedEvent
 from pubdice.kit.odds import ways_to_total
 from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import Turn, leftward
@@ -143,7 +143,7 @@ class BetWon(Paid, kind="took"):
     """The bank owes as much again as the stake. A breakable one may pay less."""
 
 
-class Out(TypedEvent, kind="out"):
+class Out(KnockedOut, kind="out"):
     """The player has no tokens left."""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pubdice.events import TypedEvent
+from pubdice.events import KnockedOut
 from pubdice.kit.odds import chance_of
 from pubdice.kit.tokens import (
     POT,
@@ -49,7 +49,7 @@ class EmptyPot(Thrown, kind="empty-pot"):
     """A 7 finds nothing to take."""
 
 
-class Out(TypedEvent, kind="out"):
+class Out(KnockedOut, kind="out"):
     loser: bool
     """Whether they are the first out."""
 

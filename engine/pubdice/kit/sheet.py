@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple, cast
 
 from pubdice.events import TypedEvent
 from pubdice.kit.hands import in_order, selections, without
+from pubdice.kit.odds import throws
 from pubdice.kit.places import placed_by
 from pubdice.kit.seats import Turn, put
 from pubdice.protocol import D6, ROLL, Event, Faces, Move, Play, Seat, Standing, Step, Value
@@ -97,6 +99,26 @@ def start(rules: Rules, players: int) -> State:
 def worth(box: Box, hand: Faces, rolls: int) -> int:
     points = box.score(hand)
     return points + box.served if points and rolls == 1 else points
+
+
+@cache
+def _ceiling(box: Box, dice: int) -> int:
+    return max(box.score(faces) for faces, _ways in throws(dice))
+
+
+def unbeatable(state: State) -> Box | None:
+    """The open box that pays most for the hand, if it can hold no more and needs every die."""
+    hand, entries = state.hand, state.sheets[state.turn.seat]
+    if not state.rolls:
+        return None
+    free = [box for box, points in zip(state.rules.boxes, entries, strict=True) if points is None]
+    box = max(reversed(free), key=lambda box: worth(box, hand, state.rolls))
+    points = box.score(hand)
+    spare_die = any(
+        all(box.score(in_order((*without(hand, (die,)), face))) >= points for face in D6)
+        for die in set(hand)
+    )
+    return None if spare_die or points < _ceiling(box, len(hand)) else box
 
 
 def numbers_total(sheet: Sheet) -> int:

@@ -41,6 +41,7 @@ class Position(Generic[S]):
         seconds_left: int | None = None,
         real_dice: bool = False,
         live: bool = False,
+        lingering: bool = False,
     ) -> None:
         self.game, self.setup, self.state = match.game, match.setup, match.state
         self.moves, self.over, self.seat = match.moves, match.over, match.next_seat
@@ -52,6 +53,13 @@ class Position(Generic[S]):
         self.real_dice = real_dice
         self.live = live
         """False when the board is only looked at, as in a replay: every tap is then None."""
+        self.lingering = lingering
+        """The turn that has just ended is still on show: `seat` is its, and nothing is on offer."""
+        self.turn_state = self.state
+        """The state in which `seat` acts or, while lingering, last acted."""
+        if lingering:
+            last = match.recent[-1]
+            self.moves, self.seat, self.turn_state = (), last.play.seat, last.before
         self.plays = len(match.plays)
         self.recent: Sequence[Moment[S]] = match.recent
         self.since_throw: list[Moment[S]] = []

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any, Generic
 
 from pubdice.catalog import module_name
-from pubdice.protocol import Event, Faces, Game, Play, S, Seat, Setup, Value
+from pubdice.protocol import PIPS, Event, Faces, Game, Play, S, Seat, Setup, Value
 from pubdice_site.board.about import About, HouseRule
 from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.paper import Paper
@@ -37,6 +37,14 @@ class Board:
     """The template's own variables."""
     focus: str = ""
     """The id of the element that takes the focus when this headline comes up."""
+    flick: bool = False
+    """The brass button's throw is a choice, but the player has plainly made it."""
+    fanfare: Phrase | None = None
+    """A shout or a sound for how things stand, where no event says it: a great hand, say."""
+    encore: float = 0
+    """Seconds for which a final board should stay up, beyond the usual."""
+    carried: Mapping[str, str] = field(default_factory=dict)
+    """What the draft holds after the next play, such as how the dice lay."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,8 @@ class View(Generic[S]):
     """How to say each face, where its mark will not do."""
     calls_throws: bool = True
     """Whether a throw's faces are announced."""
+    passed_round: bool = False
+    """People pick the tablet up when its board tells them to, so it never hands over or turns."""
     sitting_out: Callable[[S, Play], Faces] = lambda _state, _play: ()
     """The dice that a throw leaves lying, where nobody could tell the new hand without them."""
     answers: Callable[[Mapping[str, str]], tuple[str, ...]] = lambda _draft: ()
@@ -73,6 +83,10 @@ class View(Generic[S]):
 
     def face_name(self, face: int) -> str:
         return str((self.face_names or self.game.faces)[face - 1])
+
+    def laid_out(self, faces: Faces) -> list[tuple[int, int]]:
+        """Each face with its index. Numbered dice are sorted, as their order means nothing."""
+        return sorted(enumerate(faces), key=lambda die: die[1] if self.game.faces == PIPS else 0)
 
     def rule_in_words(self, key: str, value: Value) -> str:
         rule = self.house_rules[key]

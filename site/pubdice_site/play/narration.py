@@ -10,12 +10,22 @@ from pubdice_site.board.view import View
 from pubdice_site.language import _, ngettext
 from pubdice_site.language.formats import listed
 
+_MOODS = {
+    **dict.fromkeys(("cheer", "win", "coins", "pins", "stamp"), "triumph"),
+    **dict.fromkeys(("bust", "miss"), "disaster"),
+}
+
 
 class Said(NamedTuple):
     seat: Seat
     text: str
     shout: str = ""
     sound: str = ""
+
+    @property
+    def mood(self) -> str:
+        """How its shout looks, which follows from how it sounds."""
+        return _MOODS.get(self.sound, "news")
 
 
 def consequences(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from math import ceil
 from typing import Any
@@ -34,20 +34,38 @@ class OpenGame:
         self._saved_games = saved_games
         self._now = now
 
-    def position(self, live: bool = False) -> Position[Any]:
+    def position(self, live: bool = False, lingering: bool = False) -> Position[Any]:
         left, save = self.seconds_left, self.save
         seconds = None if left is None else ceil(left)
-        return Position(self.match, self.players, save.draft, seconds, save.real_dice, live)
+        live = live and not lingering
+        return Position(
+            self.match, self.players, save.draft, seconds, save.real_dice, live, lingering
+        )
+
+    @property
+    def turn_just_ended(self) -> bool:
+        match = self.match
+        if self.view.passed_round or not match.recent or (last := match.recent[-1]).play.seat < 0:
+            return False
+        if match.next_seat != last.play.seat:
+            return True
+        # Somebody alone needs a pause only when a throw has ended their turn for them.
+        new_round = match.game.progress(last.before) != match.game.progress(last.after)
+        return len(self.players) == 1 and bool(last.play.faces) and new_round
 
     def board(self, position: Position[Any]) -> Board:
-        """The view's board under its headline: whose turn it is, or who has won."""
+        """The view's board under its headline: whose turn it is or was, or who has won."""
         board = self.view.board(position)
+        stage = progress_in_words(position.game.progress(position.turn_state))
+        if position.lingering:
+            name = position.player.name
+            return Board(stage=stage, headline=name, show=board.show, carried=board.carried)
         if position.over:
             winner = self.save.places.index(1)
             return replace(board, stage=_("Game over"), headline=self.verdict, spotlight=winner)
         return replace(
             board,
-            stage=board.stage or progress_in_words(position.game.progress(position.state)),
+            stage=board.stage or stage,
             headline=board.headline or _("{name}’s turn", name=position.player.name),
         )
 
@@ -59,15 +77,19 @@ class OpenGame:
         return narrate(self.view, self.match.setup, self.names, moment)
 
     def last_words(self, position: Position[Any]) -> list[Said]:
-        """What the throw on the table, and the plays since, have meant: at most three phrases.
+        """What the latest plays have meant, back to the throw or to somebody else's play.
 
-        The first is the throw's own verdict, so later ones never push it out.
+        A throw's own verdict comes first, and all that the last play did is told.
         """
-        told = (
-            consequences(self.view, position.setup, self.names, m) for m in position.since_throw
-        )
-        words = [said for lines in told for said in lines]
-        return words[:1] + words[1:][-2:]
+        run: list[Moment[Any]] = []
+        for moment in reversed(position.since_throw):
+            if run and run[0].play.seat >= 0 and moment.play.seat != run[0].play.seat:
+                break
+            run.insert(0, moment)
+        told = [consequences(self.view, position.setup, self.names, moment) for moment in run]
+        earlier = [said for lines in told[:-1] for said in lines]
+        last = told[-1] if told else []
+        return earlier[:1] + (earlier[1:][-1:] if len(last) < 2 else []) + last
 
     @property
     def verdict(self) -> str:
@@ -76,7 +98,7 @@ class OpenGame:
     def store(self) -> None:
         self._saved_games.put(self.save)
 
-    def record(self, play: Play) -> Moment[Any]:
+    def record(self, play: Play, carried: Mapping[str, str] = {}) -> Moment[Any]:
         """Make a play. The caller stores the game, once, before anything is shown."""
         moment = self.match.record(play)
         self.save.append(self.match.game, play)
@@ -85,6 +107,8 @@ class OpenGame:
             timed = timed_move(self.match.moves)
             self.save.clock = Clock(timed.after, self._now()) if timed and timed.after else None
         self._moved_on()
+        if not self.match.over:
+            self.save.draft = dict(carried)
         return moment
 
     @property

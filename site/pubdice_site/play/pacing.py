@@ -1,4 +1,4 @@
-"""When a board acts by itself: for a computer, to play on, to tick, or to show the result."""
+"""When a board acts by itself: to hand over, for a computer, to play on, to tick, or to end."""
 
 from collections.abc import Callable
 from math import ceil
@@ -6,13 +6,17 @@ from math import ceil
 from pubdice.protocol import Seat
 from pubdice_site.play.keypad import keying
 from pubdice_site.play.open_game import OpenGame
+from pubdice_site.play.timing import (
+    AFTER_A_DECISION,
+    AFTER_A_SHOUT,
+    AFTER_A_THROW,
+    PLAYING_ON,
+    THINKING,
+)
 
-# Seconds, at normal speed.
-THINKING = 1.0
-PLAYING_ON = 0.45
 # Seconds, at any speed.
 UNDO_WINDOW = 3.0
-RESULT_AFTER = 3.5
+RESULT_AFTER = 2.5
 RACING = 0.12
 LAST_SECONDS = 5
 EARLY = 0.02
@@ -25,6 +29,9 @@ class Pacing:
         self._due: float | None = None
         self._steps = self._ticked = 0
         self._just_ended = False
+        self._lingering = 0.0
+        self.finale = 0.0
+        """Seconds that the final board asks for, beyond the usual."""
         self.until: str | None = None
         """While playing on, the kind of event that stops it; "" is the end of the game."""
 
@@ -37,6 +44,25 @@ class Pacing:
         return None if seat is None or open_game.paused or keying(open_game) else seat
 
     @property
+    def lingering(self) -> bool:
+        """A turn has ended, and the next has not been handed over yet."""
+        return self._lingering > 0
+
+    def linger(self, threw: bool, shouted: bool) -> None:
+        """A brisk table hands over at once."""
+        if self._pace >= 1:
+            usual = AFTER_A_THROW if threw else AFTER_A_DECISION
+            self._lingering = (AFTER_A_SHOUT if shouted else usual) * self._pace
+
+    def hand_over(self) -> None:
+        self._due, self._lingering = None, 0.0
+
+    def bring_forward(self, seconds: float) -> None:
+        """The dice landed early."""
+        if self._due is not None:
+            self._due -= seconds
+
+    @property
     def racing(self) -> bool:
         return self.until == ""
 
@@ -46,7 +72,7 @@ class Pacing:
 
     def start_again(self, just_ended: bool = False) -> None:
         """Something has happened, so any wait begins afresh."""
-        self._due, self._just_ended = None, just_ended
+        self._due, self._just_ended, self._lingering = None, just_ended, 0.0
 
     def play_on(self, until: str | None) -> None:
         self.until, self._steps, self._due = until, 0, None
@@ -58,8 +84,10 @@ class Pacing:
 
     def _wait(self) -> float | None:
         match, pace = self._open_game.match, self._pace
+        if self.lingering:
+            return self._lingering
         if match.over:
-            return RESULT_AFTER if self._just_ended else None
+            return RESULT_AFTER + self.finale if self._just_ended else None
         if self.until is not None:
             return RACING if self.racing else PLAYING_ON * pace
         if self.computer is None:

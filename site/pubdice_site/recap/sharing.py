@@ -1,4 +1,4 @@
-"""A result to pass on: as text, or as a picture that js/poster.js draws."""
+"""A result to pass on: as text, or as a picture that poster.js draws."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

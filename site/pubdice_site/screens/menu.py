@@ -1,15 +1,19 @@
-"""A game's menu: settings, handing a seat to a computer, and giving the game up."""
+"""A game's menu: settings, who sits where, handing a seat to a computer, and giving the game up."""
 
 from pubdice_site.device import Action
 from pubdice_site.people.levels import COMPUTER_WORDS
-from pubdice_site.screens.screen import Screen
+from pubdice_site.screens.seat_plan import SeatPlanScreen
 from pubdice_site.storage.settings import SETTINGS
 
 
-class MenuScreen(Screen):
+class MenuScreen(SeatPlanScreen):
     def open(self) -> None:
         self.open_game = self.context.open_game(self.part(0))
         self.asked = False
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.open_game.save.players]
 
     def on_hand_over(self, action: Action) -> None:
         self.open_game.hand_over(int(action.arg), action.text)
@@ -35,6 +39,7 @@ class MenuScreen(Screen):
             settings=SETTINGS,
             levels={} if barred else COMPUTER_WORDS,
             asked=self.asked,
+            **self.seat_plan,
         )
 
 

@@ -7,13 +7,15 @@ from pubdice.saves import Clock
 from pubdice_site.board.position import Button, Tap
 from pubdice_site.device import Action
 from pubdice_site.language import _
+from pubdice_site.play.cues import Cues
 from pubdice_site.play.loading import load_game
 from pubdice_site.play.pacing import EARLY
+from pubdice_site.play.seating import Seating
+from pubdice_site.play.throwing import show_light_throw
 from pubdice_site.screens.screen import Screen
 
-# Seconds, at normal speed.
-TUMBLE = 0.45
 EACH_MOVE = 1.1
+"""Seconds, at normal speed."""
 
 
 class ReplayScreen(Screen):
@@ -50,8 +52,7 @@ class ReplayScreen(Screen):
         if self.at < len(self.plays):
             self._seek(self.at + 1)
             if self.plays[self.at - 1].faces and self._due is not None:
-                context.frame.tumble = TUMBLE * context.settings.pace
-                context.sound("roll", at_once=True)
+                show_light_throw(context.frame, context.settings.pace)
             context.announce(self._words())
         if self._due is not None:
             wait = context.frame.tumble + EACH_MOVE * context.settings.pace
@@ -87,7 +88,8 @@ class ReplayScreen(Screen):
 
     def show(self) -> str:
         context, open_game, at = self.context, self.open_game, self.at
-        position = open_game.position()
+        lingering = open_game.turn_just_ended and not open_game.match.over
+        position = open_game.position(lingering=lingering)
         board = open_game.board(position)
         if self._due is None:
             label = _("Watch again") if position.over else _("Watch")
@@ -113,10 +115,10 @@ class ReplayScreen(Screen):
             view=open_game.view,
             position=position,
             board=board,
-            turn="",
             keyed=None,
-            shout=None,
-            hint_open=False,
+            card=None,
+            cues=Cues(),
+            seating=Seating(),
             replay=self,
         )
 

@@ -9,15 +9,15 @@ from pubdice_site.language import _
 from pubdice_site.language.formats import series
 from pubdice_site.people.badges import badges
 from pubdice_site.people.levels import LEVEL_WORDS
-from pubdice_site.people.names import isolated, same_name
-from pubdice_site.screens.screen import Screen
+from pubdice_site.people.names import isolated, same_name, tidy
+from pubdice_site.screens.seat_plan import SeatPlanScreen
 from pubdice_site.storage.chairs import Chair, colours, name_faults, sit_down
 from pubdice_site.storage.settings import SETTINGS
 
 MOST_SUGGESTED = 12
 
 
-class SetupScreen(Screen):
+class SetupScreen(SeatPlanScreen):
     def open(self) -> None:
         self.view = find_view(self.part(0))
         self.game = self.view.game
@@ -25,6 +25,10 @@ class SetupScreen(Screen):
         self.left_out = self.context.last_setup.chairs[len(self.chairs) :]
         self.tried = False
         """Names are found fault with only once Start has been tapped."""
+
+    @property
+    def names(self) -> list[str]:
+        return [chair.name for chair in self.chairs]
 
     def _reseat(self, chairs: list[Chair]) -> None:
         if len(chairs) in self.game.players:
@@ -34,14 +38,15 @@ class SetupScreen(Screen):
 
     @property
     def _sitting_out(self) -> list[Chair]:
-        seated_now = [chair.name for chair in self.chairs]
-        return [c for c in self.left_out if not any(same_name(c.name, n) for n in seated_now)]
+        return [c for c in self.left_out if not any(same_name(c.name, n) for n in self.names)]
 
     def _change(self, seat: int, chair: Chair) -> None:
         self._reseat([*self.chairs[:seat], chair, *self.chairs[seat + 1 :]])
 
     def on_name(self, action: Action) -> None:
-        self._change(int(action.arg), Chair(action.text))
+        seat = int(action.arg)
+        self.context.last_setup.keep_edge(tidy(self.names[seat]), tidy(action.text))
+        self._change(seat, Chair(action.text))
 
     def on_level(self, action: Action) -> None:
         seat, level = int(action.arg), action.text
@@ -123,7 +128,8 @@ class SetupScreen(Screen):
             faults=name_faults(chairs) if self.tried else {},
             absent=badges(absent[-MOST_SUGGESTED:]),
             left_out=[isolated(chair.name) for chair in self._sitting_out],
-            typed=[chair.name for chair in chairs],
+            typed=self.names,
+            **self.seat_plan,
             levels=LEVEL_WORDS,
             computers_barred=self.game.bars_computers(rules) is not None,
             rules=rules,

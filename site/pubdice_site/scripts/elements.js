@@ -28,3 +28,29 @@ export const around = ({ target }, selector) =>
  * @param {string} text
  */
 export const announce = (text) => fixture("live").replaceChildren(make("p", { textContent: text }));
+
+export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {Element} element */
+export function centreOf(element) {
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/**
+ * How far an element is turned on the screen, with all that is around it, in radians.
+ * @param {Element | null} element
+ * @returns {number}
+ */
+export function angleOf(element) {
+  if (!element) return 0;
+  const degrees = parseFloat(getComputedStyle(element).rotate) || 0;
+  return (degrees * Math.PI) / 180 + angleOf(element.parentElement);
+}
+
+/** @param {Element} element */
+export function scrolls(element) {
+  const { overflowX, overflowY } = getComputedStyle(element);
+  const across = /auto|scroll/.test(overflowX) && element.scrollWidth > element.clientWidth;
+  return across || (/auto|scroll/.test(overflowY) && element.scrollHeight > element.clientHeight);
+}

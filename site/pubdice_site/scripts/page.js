@@ -3,13 +3,16 @@ import { _ } from "./language.js";
 import { watchWakeLock } from "./page/awake.js";
 import { cover } from "./page/cover.js";
 import { sharesFiles } from "./effects/files.js";
+import { listenForDrags } from "./page/drag.js";
 import { listen } from "./page/input.js";
-import { paint } from "./page/paint.js";
+import { paint, skipToLanding } from "./page/paint.js";
 import { note } from "./storage/prefix.js";
 import { recover } from "./storage/recovery.js";
 import { mayBeCleared, store } from "./storage/store.js";
 import { claimTable, mayPlay } from "./storage/tabs.js";
 import { ignoreStrayTaps } from "./page/taps.js";
+import { listenForFlicks } from "./throw/flick.js";
+import { listenForShakes } from "./throw/shake.js";
 import { listenForFiles } from "./page/upload.js";
 import { mindViewport } from "./page/viewport.js";
 
@@ -40,15 +43,16 @@ function collapse(error) {
 /** @type {Send} */
 function send(action, arg = "", text = "") {
   if (!python && action === "report") early.push([action, arg, text]);
-  // News of the device must not cut a throw short.
-  if (action === "report" && document.documentElement.hasAttribute("data-tumbling")) {
+  const byItself = action === "wake" || action === "report";
+  // Neither news of the device nor a file that arrives may cut a throw short.
+  if (byItself && document.documentElement.hasAttribute("data-tumbling")) {
     return addEventListener("pubdice:paint", () => setTimeout(send, 0, action, arg, text), {
       once: true,
     });
   }
   if (!python || !mayPlay()) return;
   try {
-    paint(JSON.parse(python(action, arg, text)), send, action === "wake" || action === "report");
+    paint(JSON.parse(python(action, arg, text)), send, byItself);
   } catch (error) {
     collapse(error);
   }
@@ -101,7 +105,11 @@ export const page = {
 };
 
 globalThis.pubdice = page;
-ignoreStrayTaps();
-mindViewport();
+// The click that ends a flick must be swallowed before it can land the dice.
+listenForFlicks(send);
+ignoreStrayTaps(skipToLanding);
+mindViewport(send);
+listenForShakes(send);
 listen(send);
+listenForDrags(send);
 listenForFiles(send);

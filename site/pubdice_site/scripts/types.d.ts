@@ -10,11 +10,21 @@ interface Frame {
   playing: boolean;
   audible: boolean;
   pace: number;
+  shakes: boolean;
   tumble: number;
+  solid: Handful | null;
+  slow_die: boolean;
+  in_hand: Handful | null;
   wake_in: number | null;
   focus: string;
   announcement: string;
   effects: { do: string; early?: boolean }[];
+}
+
+/** Dice, each as its six faces. See play/throwing.py. */
+interface Handful {
+  dice: number[][];
+  marks: string;
 }
 
 /** A result to be drawn. See recap/sharing.py. */
@@ -40,6 +50,10 @@ declare var pubdice: typeof import("./page.js").page;
 interface Navigator {
   /** True in an iPad's Home Screen app. */
   standalone?: boolean;
+}
+
+interface MotionThatAsks {
+  requestPermission?: () => Promise<string>;
 }
 
 declare module "morphdom" {

@@ -69,6 +69,7 @@ class App:
             self.screen.settle()
             frame.html = self.screen.show()
         frame.pace, frame.audible = context.settings.pace, context.settings.on("sound")
+        frame.shakes = context.settings.on("shake")
         if context.settings.on("caller") and "voice" not in context.facts:
             context.effect("check-voices")
         if frame.announcement and frame.playing and context.settings.on("caller"):

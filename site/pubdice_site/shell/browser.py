@@ -1,4 +1,4 @@
-"""The only module that knows the browser: it joins the app to js/page.js."""
+"""The only module that knows the browser: it joins the app to scripts/page.js."""
 
 import gc
 import json

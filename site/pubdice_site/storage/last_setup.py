@@ -6,6 +6,7 @@ from typing import Any
 
 from pubdice.advice import LEVELS
 from pubdice.protocol import Game, Refused, Value
+from pubdice_site.people.edges import EDGES
 from pubdice_site.people.names import was_made_up
 from pubdice_site.storage.chairs import Chair, spare_chair, with_new_names
 from pubdice_site.storage.documents import versioned
@@ -46,10 +47,17 @@ class LastSetup:
         """For each computer that was a person's chair, that person's name."""
         self.made_up: set[str] = set()
         """The names that the app gave to people's chairs."""
+        self.between_us = False
+        """The tablet lies flat, with people round it."""
+        self.edges: dict[str, str] = {}
+        """Where people have said that they sit, by name."""
         if stored := storage.load(LAST_SETUP, read_last_setup):
             self.real_dice, self._rules = stored["real_dice"], stored["rules"]
             self.chairs = [Chair(*chair) for chair in stored["chairs"]]
             self.stood_down = stored.get("stood_down", {})
+            self.between_us = stored.get("between_us") is True
+            if isinstance(edges := stored.get("edges"), dict):
+                self.edges = {name: edge for name, edge in edges.items() if edge in EDGES}
             names = (chair.name for chair in self.chairs)
             self.made_up = set(stored.get("made_up", filter(was_made_up, names)))
 
@@ -86,13 +94,21 @@ class LastSetup:
         }
         self.save()
 
+    def keep_edge(self, name: str, new_name: str) -> None:
+        if name in self.edges:
+            self.edges[new_name] = self.edges.pop(name)
+
     def follow(self, new_names: Mapping[str, str]) -> None:
+        for name, new_name in new_names.items():
+            self.keep_edge(name, new_name)
         if (chairs := with_new_names(self.chairs, new_names)) != self.chairs:
             self.seat(chairs)
 
     def save(self) -> None:
         document = {"chairs": self.chairs, "real_dice": self.real_dice, "rules": self._rules}
         document["made_up"] = sorted(self.made_up)
+        if self.between_us or self.edges:
+            document["between_us"], document["edges"] = self.between_us, self.edges
         if self.stood_down:
             document["stood_down"] = self.stood_down
         self._storage.write(LAST_SETUP, {"format": 1, **document})

@@ -1,4 +1,4 @@
-"""How the table likes things: sound, speech, speed and hints."""
+"""How the table likes things: sound, speech, speed, shaking and hints."""
 
 from typing import NamedTuple
 
@@ -25,10 +25,11 @@ SETTINGS = {
     "caller": Setting(lazy("Caller"), lazy("Speaks each throw and what it means."), _SWITCH, "off"),
     "speed": Setting(
         lazy("Speed"),
-        lazy("How fast dice tumble and computers play."),
+        lazy("How fast dice roll and computers play. Brisk does without solid dice and pauses."),
         {"slow": lazy("Relaxed"), "normal": lazy("Normal"), "fast": lazy("Brisk")},
         "normal",
     ),
+    "shake": Setting(lazy("Shake to throw"), lazy("Hold on to the phone."), _SWITCH, "off"),
     "hints": Setting(
         lazy("Hints"), lazy("Adds a Hint button. Games that use it are marked."), _SWITCH, "off"
     ),

@@ -1,5 +1,6 @@
 """Renders the templates. The build compiles them, so the browser parses none."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,10 @@ PACKAGE = Path(__file__).parents[1]
 TEMPLATE_FOLDERS = ("screens", "games", "widgets")
 COMPILED = "compiled"
 """The folder of the package, in a built site, that holds the compiled templates."""
+
+
+def _classes(wanted: Mapping[str, object]) -> str:
+    return " ".join(name for name, applies in wanted.items() if applies)
 
 
 @cache
@@ -34,6 +39,7 @@ def environment() -> Environment:
         amounts=amounts,
     )
     found.filters.update({name: getattr(formats, name) for name in formats.__all__})
+    found.filters["classes"] = _classes
     return found
 
 

@@ -27,7 +27,7 @@ def score_cells(
             Cell(points, ("won" if points else "nil") + (" new" if at >= len(before[seat]) else ""))
             for at, points in enumerate(own)
         ]
-        if seat == position.seat and len(row) < columns:
+        if seat == position.seat and not position.lingering and len(row) < columns:
             row.append(Cell(so_far or None, "now"))
         rows.append(row + [Cell()] * (columns - len(row)))
     return rows

@@ -6,11 +6,12 @@ from pubdice.kit import sheet
 from pubdice.kit.hands import without
 from pubdice.kit.sheet import Scored, State
 from pubdice.protocol import Faces, Play
+from pubdice_site.board.phrases import Phrase
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import Board
-from pubdice_site.language import _, ngettext
+from pubdice_site.language import _, ngettext, pgettext
 from pubdice_site.widgets.sheet_words import BoxWords, SheetWords
-from pubdice_site.widgets.tray import InHand, reroll_button, rerollable
+from pubdice_site.widgets.tray import InHand, in_place, lying, reroll_button, rerollable
 
 
 class Row(NamedTuple):
@@ -55,11 +56,14 @@ def _hand(position: Position[State]) -> list[InHand]:
         return rerollable(position, state.held, state.thrown, state.rules.locks)
     # The hand that was just scored lies there until the next player rolls.
     scored = position.recent[-1].before.hand if position.recent else ()
-    return [InHand(face, mark="dim") for face in scored]
+    mark = "" if position.lingering else "dim"
+    return in_place(position, [InHand(*die, mark=mark) for die in enumerate(scored)])
 
 
-def _prompt(position: Position[State], opening: str) -> str:
+def _prompt(position: Position[State], opening: str, best: Row | None) -> str:
     state = position.state
+    if best:
+        return _("{box} can hold no more. Take it, or tap another box.", box=best.words.label)
     if not state.rolls:
         return opening or ngettext(
             "Up to {num} roll to fill one box.",
@@ -82,15 +86,32 @@ def _main(position: Position[State], hand: list[InHand]) -> Button:
     return Button(_("Tap a box to score"), None, why)
 
 
+def _taking(
+    position: Position[State], hand: list[InHand], best: Row
+) -> tuple[Button, list[Button]]:
+    """The brass button takes a hand that cannot be bettered. Rolling on is still allowed."""
+    where = pgettext("under “Score 12”", "in {box}", box=best.words.label)
+    take = Button(_("Score {points}", points=best.preview), best.tap, where)
+    reroll = reroll_button(position, hand, "")
+    return take, [reroll] if reroll else []
+
+
 def sheet_board(position: Position[State], words: SheetWords, opening: str = "") -> Board:
     """`opening` says what is at stake on a turn's first roll."""
-    state, hand = position.state, _hand(position)
+    state, hand, rows = position.state, _hand(position), _rows(position, words)
+    box = sheet.unbeatable(state) if position.moves else None
+    best = next((row for row in rows if box and row.name == box.name), None)
+    main, others = _taking(position, hand, best) if best else (_main(position, hand), [])
     return Board(
-        prompt=_prompt(position, opening),
-        main=_main(position, hand),
+        prompt=_prompt(position, opening, best),
+        main=main,
+        others=others,
+        flick=any(die.kept for die in hand),
+        fanfare=best and Phrase("", _("{box}!", box=best.words.label), "cheer"),
+        carried=lying(hand),
         show={
             "hand": hand,
-            "rows": _rows(position, words),
+            "rows": rows,
             "bonus_after": len(sheet.NUMBER_BOXES),
             "bonuses": [
                 (sheet.numbers_total(own), sheet.bonus_earned(state.rules, own))

@@ -16,7 +16,6 @@ _NUMBER_LABELS = (
     lazy("Fives"),
     lazy("Sixes"),
 )
-_WORTH_A_SHOUT = 50
 
 
 class BoxWords(NamedTuple):
@@ -67,6 +66,4 @@ def scored_phrase(event: Scored, name: str, words: SheetWords) -> Phrase:
             served=event.served,
         )
         shout = _("Served!")
-    if event.points >= _WORTH_A_SHOUT:
-        shout = _("{box}!", box=label)
-    return Phrase(text, shout, "score")
+    return Phrase(text, shout, "cheer" if shout else "score")

@@ -1,4 +1,8 @@
-"""Dice that a player taps to keep. The draft's "kept" holds their indexes."""
+"""Dice that a player taps to keep.
+
+The draft's "kept" holds their indexes. Its "lying" says how the dice lay before the last play, from
+left to right, with a star on those that were kept: "2 3* 3 6*".
+"""
 
 from typing import Any, NamedTuple
 
@@ -7,6 +11,8 @@ from pubdice_site.board.position import Button, Position, Tap, roll_label
 
 
 class InHand(NamedTuple):
+    number: int
+    """Which of the hand it is, wherever it lies."""
     face: int
     kept: bool = False
     thrown: bool = False
@@ -15,6 +21,25 @@ class InHand(NamedTuple):
     tap: Tap | None = None
     mark: str = ""
     """"dim" or "lit"."""
+
+
+def in_place(position: Position[Any], hand: list[InHand]) -> list[InHand]:
+    """From left to right: dice that were not thrown lie where they did, and the rest are sorted."""
+    before = position.draft.get("lying", "").split()
+    places: list[InHand | None] = [None] * len(hand)
+    loose = sorted(hand, key=lambda die: (die.thrown, die.face))
+    for star in ("*", "") if len(before) == len(hand) else ():
+        for die in [die for die in loose if not die.thrown]:
+            free = (at for at, lay in enumerate(before) if not places[at])
+            if (at := next((at for at in free if before[at] == f"{die.face}{star}"), -1)) >= 0:
+                places[at] = die
+                loose.remove(die)
+    return [die or loose.pop(0) for die in places]
+
+
+def lying(hand: list[InHand]) -> dict[str, str]:
+    """What a board carries over the next play, for `in_place`."""
+    return {"lying": " ".join(f"{die.face}{'*' * die.kept}" for die in hand)} if hand else {}
 
 
 def rerollable(
@@ -28,8 +53,8 @@ def rerollable(
         was_held = index < len(held)
         locked = was_held and locks
         tap = position.pick("kept", kept ^ {index}) if can_reroll and not locked else None
-        hand.append(InHand(face, index in kept, not was_held, locked and can_reroll, tap))
-    return hand
+        hand.append(InHand(index, face, index in kept, not was_held, locked and can_reroll, tap))
+    return in_place(position, hand)
 
 
 def reroll_button(position: Position[Any], hand: list[InHand], note: str) -> Button | None:

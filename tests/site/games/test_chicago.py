@@ -24,7 +24,7 @@ def test_the_target_has_its_odds_and_a_miss_outlasts_the_round():
 def test_a_play_off_ends_on_the_target_that_won_it():
     tablet = tied_game()
     assert "Ann and Bo tie on 2: a play-off!" in tablet.text
-    assert "Roll a total of 2 and you win the game." in tablet.text
+    assert "Ann needs 2 to win" in tablet.text
     roll(tablet, 1, 1)
     assert "Ann wins the play-off." in tablet.text and "Play-off 2" in tablet.text
 

@@ -39,10 +39,11 @@ def test_a_triple_goes_in_and_out_as_one_and_a_dead_die_stays_put():
     assert chosen(tablet) == ["keep-222"]
 
 
-def test_hot_dice_are_cheered_before_the_next_throw():
+def test_hot_dice_are_cheered_once_as_they_land():
     tablet = thrown(1, 2, 3, 4, 5, 6)
+    assert 'class="shout triumph' in tablet.html and "Hot dice!" in tablet.text
     tablet.tap("main")
-    assert 'class="shout"' in tablet.html and "Roll 6 dice 2% chance to lose 1,500" in tablet.text
+    assert "Hot dice!" not in tablet.text and "Roll 6 dice 2% chance to lose 1,500" in tablet.text
 
 
 def test_fresh_turn_hot_dice_say_that_they_bank():

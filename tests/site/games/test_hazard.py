@@ -13,9 +13,12 @@ def test_a_cast_from_the_main_to_the_payout():
     tablet.tap("bet-against", "main")
     assert "9 settles nothing." in tablet.text
     tablet.tap("main")
-    assert "Bo casts" in tablet.text and "rolled 12 on a main of 6, and won" in tablet.text
-    assert "Ann +3" in tablet.text and "Bo −2" in tablet.text
-    assert tablet.html.replace("\n", " ").count('data-from="purse-pot" data-to="purse-0"') == 3
+    for words in ("rolled 12 on a main of 6, and won", "Ann +3", "Bo −2"):
+        assert words in tablet.aftermath and words not in tablet.text
+    assert tablet.seen[0].replace("\n", " ").count('data-from="purse-pot" data-to="purse-0"') == 3
+    assert "Bo casts" in tablet.text and "12 wins for Ann!" in tablet.text
+    tablet.tap("main")
+    assert "12 wins" not in tablet.text
 
 
 def test_a_side_says_no_bets_until_it_invites_or_holds_one():

@@ -13,7 +13,7 @@ def test_hits_are_counted_through_bonus_rolls_and_stay_on_the_slate():
     tablet.tap("main")
     assert "Get 3 more for bonus rolls" in tablet.text
     tablet.throws(4, 4, 4).tap("main")
-    assert 'class="shout"' in tablet.html and "Roll 5 dice Bonus roll" in tablet.text
+    assert 'class="shout triumph' in tablet.html and "Roll 5 dice Bonus roll" in tablet.text
     tablet.throws(4, 1, 2, 3, 3, 1, 1, 2, 2).tap("other-0")
     tablet.wait(10)
     assert "Bo’s turn" in tablet.text and "No 4s. Ann scores 24 in Fours." in tablet.text

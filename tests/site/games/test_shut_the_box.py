@@ -27,12 +27,15 @@ def test_tiles_are_picked_until_they_make_the_roll():
     assert tablet.match.state.open == (1, 3, 5, 6, 7, 8, 9)
 
 
-def test_a_stuck_box_stays_on_show_and_sets_the_score_to_beat():
+def test_a_stuck_box_is_shown_and_then_a_fresh_one_with_the_score_to_beat():
     tablet = rolled(1, 1, 1, 1, players=3)
     tablet.tap("main", "main")
-    for words in ("Bo’s turn", "No way to make 2", "Scored 43", "To beat 43"):
+    for words in ("No way to make 2", "Scored 43"):
+        assert words in tablet.aftermath and words not in tablet.text
+    assert 'aria-label="Tile 2, shut"' in tablet.seen[0] and "fresh box" not in tablet.aftermath
+    for words in ("Bo’s turn", "A fresh box", "To beat 43"):
         assert words in tablet.text
-    assert tablet.control("tile-2").attributes["aria-label"] == "Tile 2, shut"
+    assert tablet.control("tile-2").attributes["aria-label"] == "Tile 2, open"
     assert [standing.place for standing in tablet.match.standings] == [1, 2, 2]
 
 

@@ -48,7 +48,8 @@ def test_aces_in_the_pot_counts_down_the_finale():
 
 def test_bouncer_names_the_number_to_beat_and_the_throws_that_end_it():
     tablet = thrown(Tablet().start("bouncer", 3, {"starting-tokens": 3}), (6,))
-    assert "Beat Ann’s 6." in tablet.text and "Ends it Ends it −3 −2 −1 0" in tablet.text
+    assert "Bo goes out on a 1 or 2" in tablet.text and "To beat 6 A" in tablet.text
+    assert "Ends it Ends it −3 −2 −1 0" in tablet.text
     thrown(tablet, (4,))
     assert "4 loses to 6: Bo pays 2 to Ann." in tablet.text
     thrown(tablet, (6,))

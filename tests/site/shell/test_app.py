@@ -287,13 +287,13 @@ def test_a_game_with_no_end_cannot_be_played_to_it():
     assert "Play to the end" not in Tablet().start("eleven-up", 2, {"rounds": "unlimited"}).text
 
 
-def test_a_throws_verdict_outlasts_the_phrases_after_it(monkeypatch):
+def test_all_that_a_throw_did_is_told(monkeypatch):
     tablet = Tablet().start("seven-up")
     tablet.tap("main")
     phrases = [Said(0, text) for text in ("Verdict.", "Second.", "Third.", "Fourth.")]
     monkeypatch.setattr("pubdice_site.play.open_game.consequences", lambda *_: phrases)
     tablet.reload()
-    assert "Verdict. Third. Fourth." in tablet.text
+    assert "Verdict. Second. Third. Fourth." in tablet.text
 
 
 def test_a_crowd_of_leaders_wears_no_crowns():

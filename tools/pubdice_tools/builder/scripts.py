@@ -3,6 +3,7 @@
 import os
 import subprocess
 from functools import partial
+from pathlib import Path
 
 from pubdice.protocol import Refused
 from pubdice_site.templating import PACKAGE
@@ -24,13 +25,15 @@ def _esbuild(*arguments: str, source: bytes = b"") -> bytes:
     return done.stdout
 
 
+def bundle(entry: Path) -> bytes:
+    return _esbuild(str(entry), *OPTIONS)
+
+
 def bundles() -> dict[str, bytes]:
     sources = (path.read_bytes() for path in sorted(FOLDER.rglob("*.js")))
     key = cache.digest(vendor.packages().parent.name, *OPTIONS, *sources)
     return {
-        name: cache.remember(
-            "scripts", f"{key}-{name}", partial(_esbuild, str(FOLDER / name), *OPTIONS)
-        )
+        name: cache.remember("scripts", f"{key}-{name}", partial(bundle, FOLDER / name))
         for name in ENTRIES
     }
 

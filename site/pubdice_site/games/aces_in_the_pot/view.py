@@ -32,7 +32,7 @@ def prompt(state: State, neighbor: str) -> str:
 
 def board(position: Position[State]) -> Board:
     state = position.state
-    neighbor = position.players[(state.seat + 1) % len(state.tokens)]
+    neighbor = position.players[(position.turn_state.seat + 1) % len(state.tokens)]
     thrown_in_finale = bool(position.throw and position.throw.before.finale)
     counting = (SIX,) if thrown_in_finale else (ACE, SIX)
     return Board(
@@ -42,7 +42,7 @@ def board(position: Position[State]) -> Board:
         show={
             **ring(position),
             "neighbor": neighbor,
-            "sent": {face: sent_by(state, face) for face in (ACE, SIX)},
+            "sent": {face: sent_by(position.turn_state, face) for face in (ACE, SIX)},
             "finale_throws": FINALE_THROWS,
             "marks": ["lit" if face in counting else "" for face in position.faces],
         },

@@ -35,7 +35,7 @@ def board(position: Position[State]) -> Board:
         others=position.play_on(),
         show={
             **ring(position),
-            "stakes": [stake(state, face) for face in D6],
+            "stakes": [stake(position.turn_state, face) for face in D6],
             "fatal_word": pgettext("this throw would end the game", "Ends it"),
             "rival": rival,
         },

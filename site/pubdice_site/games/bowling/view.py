@@ -57,10 +57,8 @@ def monitor(ball: Bowled | None) -> str:
     match ball:
         case None:
             return pgettext("beside the name of the first bowler", "to bowl")
-        case Strike():
-            return _("Strike!")
-        case Spare():
-            return _("Spare!")
+        case Strike() | Spare():
+            return pgettext("pins knocked over", "All down")
     return pgettext("pins knocked over", "{count} down", count=PINS - len(ball.standing))
 
 

@@ -54,11 +54,12 @@ def board(position: Position[State]) -> Board:
     state, seats = position.state, range(len(position.players))
     crossed, needs = state.crossed[state.seat], centennial.next_number(state, state.seat)
     last = next(iter(position.happened(Thrown)), None)
+    aiming = needs and not position.lingering
     show = {
         "columns": pegboard.COLUMNS,
         "sizes": pegboard.sizes(len(seats)),
         "lanes": [pegboard.lane(state, seat) for seat in seats],
-        "target": pegboard.hole(state, state.seat, crossed + 1) if needs else None,
+        "target": pegboard.hole(state, state.seat, crossed + 1) if aiming else None,
         "last": last,
         "made_only": made_only(position.faces),
         "marks": _dice_marks(position),

@@ -34,7 +34,9 @@ def prompt(state: State) -> str:
 def board(position: Position[State]) -> Board:
     state = position.state
     # A finished game keeps its last target up, not the one that would have come next.
-    target = position.throw.before.target if position.over and position.throw else state.target
+    target = (
+        position.throw.before if position.over and position.throw else position.turn_state
+    ).target
     needs = _("{name} needs {target}", name=position.player.name, target=target)
     mark = "lit" if position.happened(Hit, PlayoffHit) else ""
     return Board(

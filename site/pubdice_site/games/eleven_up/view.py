@@ -39,7 +39,7 @@ def board(position: Position[State]) -> Board:
         others=[*(position.play_on() if state.rules.rounds else ()), stop],
         show={
             **ring(position, dict.fromkeys(state.out, out)),
-            "stakes": [stake(state, total) for total in TOTALS],
+            "stakes": [stake(position.turn_state, total) for total in TOTALS],
             "fatal_word": out,
         },
     )

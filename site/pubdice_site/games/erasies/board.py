@@ -11,6 +11,7 @@ from pubdice.games.erasies import (
 )
 from pubdice.protocol import Faces, Move, Seat
 from pubdice.traits import Phase
+from pubdice_site.board.phrases import Phrase
 from pubdice_site.board.position import Button, Position, Tap, roll_label
 from pubdice_site.board.view import Board
 from pubdice_site.games.erasies.blotter import caption, imprints, marks
@@ -23,6 +24,8 @@ RATES = (
     (lazy("Press, match both"), erasies.DOUBLE_DOUBLE_STAMP),
 )
 
+_CLUCKING = 2.5
+"""Seconds."""
 _backfire_chance = cache(erasies.backfire_chance)
 _bust_chance = cache(erasies.bust_chance)
 
@@ -133,6 +136,7 @@ def _stage(state: State) -> str:
 def board(position: Position[State]) -> Board:
     state = position.state
     prompt, main, others = _controls(position)
+    cluckers = erasies.cluckers(state) if position.over and not position.lingering else ()
     handed_over = state.backfired and bool(state.stamps)
     # Seen from above, seats run clockwise; play runs along the bottom and back along the top.
     order = [position.players[0], *reversed(position.players[1:])]
@@ -142,6 +146,10 @@ def board(position: Position[State]) -> Board:
         prompt=prompt,
         main=main,
         others=others,
+        # With no points to erase, there is only one thing to throw for.
+        flick=bool(position.offered("stamp")) and sum(state.totals) == state.totals[state.seat],
+        fanfare=Phrase(sound="cluck") if cluckers else None,
+        encore=_CLUCKING if cluckers else 0,
         headline=_("{name} decides", name=position.player.name) if handed_over else "",
         show={
             "near": order[:half],
@@ -157,7 +165,7 @@ def board(position: Position[State]) -> Board:
             "erasers": {
                 int(move.args[0]) - 1: position.tap(move) for move in position.every("erase")
             },
-            "cluckers": erasies.cluckers(state) if position.over else (),
+            "cluckers": cluckers,
             "pause": Tap("pause") if position.live else None,
         },
     )

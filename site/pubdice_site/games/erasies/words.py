@@ -69,8 +69,8 @@ def _stamped(event: Stamped) -> str:
 
 def _matched(event: PressMatched, name: str) -> Phrase:
     if max(stamp.attached for stamp in event.stamps) == 1:
-        return Phrase(_("{name} presses: Double Stamp!", name=name), _("Double Stamp!"), "stamp")
-    text = _("{name} presses: Double Double Stamp!", name=name)
+        return Phrase(_("{name} presses and matches one.", name=name), _("Double Stamp!"), "stamp")
+    text = _("{name} presses and matches both.", name=name)
     return Phrase(text, _("Double Double Stamp!"), "stamp")
 
 
@@ -79,7 +79,7 @@ def _erased(event: Erased, scene: Scene) -> Phrase:
     if not points:
         return Phrase(_("{name} has nothing to lose.", name=name), sound="stamp")
     text = _("{name} loses {points}, leaving {total}.", name=name, points=points, total=total)
-    return Phrase(text, _("Erased!"), "stamp")
+    return Phrase(text, _("Erased!"), "bust")
 
 
 def phrase(event: Event, scene: Scene) -> Phrase:
@@ -110,7 +110,7 @@ def phrase(event: Event, scene: Scene) -> Phrase:
             return _matched(event, name)
         case PressMissed() | PressBusted():
             text = _("{name} presses and misses: the {lost} is void.", name=name, lost=event.lost)
-            return Phrase(text, sound="bust")
+            return Phrase(text, _("Missed!"), "bust")
         case Scored():
             text = ngettext(
                 "{num} point, making {total}.",
@@ -122,7 +122,7 @@ def phrase(event: Event, scene: Scene) -> Phrase:
         case Erased():
             return _erased(event, scene)
         case TimeUp():
-            text = _("Time! This turn is the last.") if event.turn_to_finish else _("Time!")
+            text = _("This turn is the last.") if event.turn_to_finish else _("Time is up.")
             return Phrase(text, _("Time!"))
         case Cluck():
             return Phrase(_("{name} must cluck!", name=name))

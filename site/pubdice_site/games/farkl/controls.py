@@ -58,7 +58,7 @@ def buttons(position: Position[State], keep: Keep | None) -> tuple[Button | None
 
 def _keeping(keep: Keep, choices: int, ahead: State) -> str:
     if keep.after.hot:
-        return _("All six dice have scored: hot dice!")
+        return _("All six dice have scored, so all six come back.")
     sentences = [_("You are keeping {points}.", points=keep.points)]
     if ahead.short_of_opening:
         sentences.append(_("Too little to bank, so roll on."))

@@ -6,7 +6,7 @@ from pubdice.games import farkl
 from pubdice.games.farkl import Kept, State
 from pubdice.protocol import Faces
 from pubdice_site.board.position import Position, Tap
-from pubdice_site.widgets.tray import InHand
+from pubdice_site.widgets.tray import InHand, in_place
 
 
 class Keep(NamedTuple):
@@ -52,24 +52,41 @@ def _toggled(thrown: Faces, keeps: list[Keep], picked: frozenset[int], at: int) 
     return min(moved, key=lambda way: len(way ^ wanted))
 
 
-def dice_in_hand(
-    position: Position[State], keeps: list[Keep], picked: frozenset[int]
-) -> list[InHand]:
+def _thrown(position: Position[State], keeps: list[Keep], picked: frozenset[int]) -> list[InHand]:
     thrown = position.faces
     if not keeps:
         taken = frozenset[int]().union(
             *(_indexes(thrown, kept.dice) for kept in position.happened(Kept))
         )
+        # They have landed and been chosen from, so those that were kept stay where they were.
         return [
-            InHand(face, at in taken, True, mark="" if at in taken else "dim")
+            InHand(at, face, at in taken, not taken, mark="" if at in taken else "dim")
             for at, face in enumerate(thrown)
         ]
     scoring = {face for keep in keeps for face in keep.dice}
     return [
         InHand(
-            face, at in picked, True, tap=position.pick("kept", _toggled(thrown, keeps, picked, at))
+            at,
+            face,
+            at in picked,
+            True,
+            tap=position.pick("kept", _toggled(thrown, keeps, picked, at)),
         )
         if face in scoring
-        else InHand(face, thrown=True, mark="dim")
+        else InHand(at, face, thrown=True, mark="dim")
         for at, face in enumerate(thrown)
     ]
+
+
+def dice_in_hand(
+    position: Position[State], keeps: list[Keep], picked: frozenset[int]
+) -> list[InHand]:
+    """All six: the throw on the table, and those that were set aside before it."""
+    if not position.throw:
+        return []
+    hand = _thrown(position, keeps, picked)
+    aside = [face for keep in position.throw.before.kept for face in keep]
+    # Dice that came back as hot dice are no longer aside.
+    aside = aside[len(aside) + len(hand) - farkl.DICE :]
+    locked = [InHand(*die, kept=True, locked=True) for die in enumerate(aside, len(hand))]
+    return in_place(position, locked + hand)

@@ -6,6 +6,7 @@ from pubdice.games import farkl
 from pubdice.games.farkl import Banked, Farkled, State
 from pubdice.protocol import Faces, Setup
 from pubdice_site.board.paper import Paper, running_totals
+from pubdice_site.board.phrases import Phrase
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import Board, View
 from pubdice_site.games.farkl.coaching import COACHING
@@ -13,6 +14,7 @@ from pubdice_site.games.farkl.controls import buttons, prompt
 from pubdice_site.games.farkl.keeping import dice_in_hand, keeps_on_offer
 from pubdice_site.games.farkl.words import ABOUT, COMBINATIONS, HOUSE_RULES, phrase
 from pubdice_site.language import Text, _
+from pubdice_site.widgets.tray import lying
 
 
 class Runner(NamedTuple):
@@ -50,14 +52,19 @@ def board(position: Position[State]) -> Board:
     main, others = buttons(position, keep)
     ahead = keep.after if keep else state
     at_risk = state.turn_points + (keep.points if keep else 0)
+    hand = dice_in_hand(position, keeps, picked)
+    no_choice = len(keeps) == 1 and ahead.short_of_opening > 0
     last_turn = state.closer is not None
     return Board(
         prompt=prompt(state, keep, len(keeps)),
         main=main,
         others=others,
+        flick="kept" in position.draft or no_choice,
+        fanfare=Phrase("", _("Hot dice!"), "cheer") if any(k.after.hot for k in keeps) else None,
+        carried=lying(hand),
         headline=_("{name}’s last turn", name=position.player.name) if last_turn else "",
         show={
-            "hand": dice_in_hand(position, keeps, picked),
+            "hand": hand,
             "keeps": keeps,
             "all_dice": farkl.DICE,
             "runners": _runners(position, at_risk),

@@ -66,8 +66,8 @@ COMBINATIONS = {
 
 def _farkled(name: str, lost: int) -> str:
     if lost:
-        return _("Farkl! Nothing scores, so {name} loses {points}.", name=name, points=lost)
-    return _("Farkl! Nothing scores, so {name} gets no points.", name=name)
+        return _("Nothing scores, so {name} loses {points}.", name=name, points=lost)
+    return _("Nothing scores, so {name} gets no points.", name=name)
 
 
 def _banked(name: str, bank: Banked) -> str:
@@ -87,7 +87,7 @@ def phrase(event: Event, scene: Scene) -> Phrase:
                 _("{name} keeps {faces} for {points}.", name=name, faces=faces, points=points)
             )
         case HotDice():
-            return Phrase(_("Hot dice!"), _("Hot dice!"), "cheer")
+            return Phrase(_("All six dice come back."), _("Hot dice!"), "cheer")
         case Farkled():
             return Phrase(_farkled(name, event.lost), _("Farkl!"), "bust")
         case Banked():

@@ -30,6 +30,13 @@ def rules(setup: Setup) -> dict[str, Any]:
     return {**table, "served": general.SERVED, "wild_hands": WILD_HANDS}
 
 
+def epilogue(position: Position[State]) -> str:
+    if (seat := position.state.outright) is None:
+        return ""
+    name = position.players[seat].name
+    return _("{name} threw a Big General: five alike in one throw.", name=name)
+
+
 VIEW = View(
     general.GAME,
     ABOUT,
@@ -39,5 +46,6 @@ VIEW = View(
     rules=rules,
     coaching=sheet_coaching(boxes),
     paper=sheet_paper(boxes),
+    epilogue=epilogue,
     sitting_out=sitting_out,
 )

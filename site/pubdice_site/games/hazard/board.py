@@ -43,9 +43,9 @@ def _just_staked(position: Position[State]) -> list[int]:
 
 
 def _cloth(position: Position[State], stake: Stake | None) -> dict[str, Any]:
-    """Settled bets stay on the cloth until the next main is named."""
+    """Settled bets stay on the cloth until the dice are handed over."""
     state, outcome = position.state, position.happened(CasterWon, CasterLost)
-    settled = outcome[0] if outcome and state.main is None else None
+    settled = outcome[0] if outcome and (position.lingering or position.over) else None
     cast = position.throw.before if settled and position.throw else state
     rolled = bool(settled or cast.throws)
     staked = {bet.seat: bet.stake for bet in state.bets}
@@ -54,7 +54,7 @@ def _cloth(position: Position[State], stake: Stake | None) -> dict[str, Any]:
         "caster": position.players[cast.turn.seat],
         "settled": settled,
         "right_side": settled and ("for" if isinstance(settled, CasterWon) else "against"),
-        "marks": ("dim", "dim") if cast.main and not rolled else (),
+        "marks": ("dim", "dim") if not rolled else (),
         "rolled": sum(position.faces) if rolled else None,
         "effects": _effects(cast.row),
         "chances": _chances(cast, cast.main or _picked_main(position)),

@@ -7,13 +7,14 @@ from pubdice.games import hooligan
 from pubdice.games.hooligan import DICE, HOOLIGAN, HOOLIGAN_POINTS, NAMES, ROLLS, Scored, State
 from pubdice.kit.hands import without
 from pubdice.protocol import Faces, Seat
+from pubdice_site.board.phrases import Phrase
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import Board
 from pubdice_site.games.hooligan.words import RUNS, boxes
 from pubdice_site.language import _, ngettext, pgettext
 from pubdice_site.widgets.sheet import rolls_left
 from pubdice_site.widgets.sheet_words import SheetWords
-from pubdice_site.widgets.tray import InHand, reroll_button, rerollable
+from pubdice_site.widgets.tray import InHand, in_place, lying, reroll_button, rerollable
 
 
 class Call(NamedTuple):
@@ -90,11 +91,11 @@ def _chase(position: Position[State]) -> Chase | None:
 def _hand(position: Position[State], chase: Chase | None) -> list[InHand]:
     if not chase or (chase.box == HOOLIGAN and not chase.scored):
         return rerollable(position, position.state.held, position.state.thrown)
-    hand = [InHand(face, kept=True) for face in without(chase.hand, position.faces)]
+    hand = [InHand(*die, kept=True) for die in enumerate(without(chase.hand, position.faces))]
     for face in position.faces:
         hit = face == chase.number if chase.number else chase.points > 0
-        hand.append(InHand(face, hit, thrown=True, mark="lit" if hit else "dim"))
-    return hand
+        hand.append(InHand(len(hand), face, hit, thrown=True, mark="lit" if hit else "dim"))
+    return in_place(position, hand)
 
 
 def _prospects(call: Call) -> str:
@@ -174,11 +175,15 @@ def board(position: Position[State]) -> Board:
     words = boxes()
     calls, chase = _calls(position, words), _chase(position)
     hand = _hand(position, chase)
+    run = next(call for call in calls if call.name == HOOLIGAN)
     prompt, main, others = _controls(position, calls, hand)
     return Board(
         prompt=prompt,
         main=main,
         others=others,
+        flick=any(die.kept for die in hand),
+        fanfare=Phrase("", _("{box}!", box=run.label), "cheer") if run.points else None,
+        carried=lying(hand),
         show={
             "words": words,
             "calls": calls,

@@ -78,5 +78,6 @@ VIEW = View(
     ),
     epilogue=epilogue,
     calls_throws=False,
+    passed_round=True,
     answers=writing.answers,
 )

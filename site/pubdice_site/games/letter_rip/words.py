@@ -138,7 +138,7 @@ def phrase(event: Event, scene: Scene) -> Phrase:
             text = _("{name} picks {category}. The clock is running.", name=name, category=category)
             return Phrase(text, sound="score")
         case events.PencilsDown():
-            return Phrase(_("Pencils down!"), _("Pencils down!"))
+            return Phrase(_("Pencils down!"))
         case events.Ready():
             return Phrase(_("{name} has the tablet.", name=name))
         case events.Sealed():

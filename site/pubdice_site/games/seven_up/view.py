@@ -37,7 +37,7 @@ def board(position: Position[State]) -> Board:
         others=position.play_on(),
         show={
             **ring(position, stamps),
-            "stakes": [stake(state, total) for total in TOTALS],
+            "stakes": [stake(position.turn_state, total) for total in TOTALS],
             "fatal_word": out,
         },
     )

@@ -38,7 +38,7 @@ HOUSE_RULES = {
 _LABELS = {"ship": lazy("Ship"), "captain": lazy("Captain"), "mate": lazy("Mate")}
 _NOUNS = {"ship": lazy("ship"), "captain": lazy("captain"), "mate": lazy("mate")}
 BERTH_LABELS = {face: _LABELS[berth] for face, berth in BERTHS.items()}
-_BEST_CREW = (max(D6), max(D6))
+_BEST_CREW = 2 * max(D6)
 
 
 def berth_nouns(faces: Faces) -> list[str]:
@@ -91,10 +91,11 @@ def phrase(event: Event, scene: Scene) -> Phrase:
         case Missed():
             return Phrase(_missed(name, event.missing, scene), sound="miss")
         case Mustered():
+            if event.points == _BEST_CREW:
+                return Phrase(_mustered(name, event), _("Best crew!"), "cheer")
             return Phrase(_mustered(name, event), sound="score")
         case Scored():
-            shout = _("Best crew!") if event.crew == _BEST_CREW else ""
-            return Phrase(_scored(name, event), shout, "coins")
+            return Phrase(_scored(name, event), sound="coins")
         case NoCrew():
             missing = either(berth_nouns(event.missing))
             text = _("No {berths}: {name} scores 0.", berths=missing, name=name)

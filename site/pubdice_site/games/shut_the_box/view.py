@@ -115,8 +115,11 @@ def _plate(position: Position[State], seat: Seat) -> tuple[int | str, str]:
 def board(position: Position[State]) -> Board:
     state, picked = position.state, position.picked("tiles")
     stuck = next(iter(position.happened(Stuck)), None)
-    # A finished box stays on show until the next player throws.
-    if ended := stuck or next(iter(position.happened(Shut)), None):
+    ended = stuck or next(iter(position.happened(Shut)), None)
+    # A finished box stays on show until it is handed over.
+    if not (position.lingering or position.over):
+        stuck = ended = None
+    if ended:
         seat, still_open = ended.seat, stuck.open if stuck else ()
         tiles = [Tile(number, "open" if number in still_open else "shut") for number in TILES]
     else:
@@ -131,6 +134,7 @@ def board(position: Position[State]) -> Board:
         prompt=_prompt(state),
         main=main,
         others=others,
+        flick=len(position.every("throw")) == 1 or max(state.open) >= min(HIGH_TILES),
         show={
             "owner": position.players[seat],
             "ended": ended,

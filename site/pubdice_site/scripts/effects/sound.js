@@ -63,8 +63,30 @@ function knock(frequency, at, length = 0.05, loudness = 0.9) {
 const tune = (notes, step, length, type, loudness) =>
   notes.forEach((note, i) => tone(note, i * step, length, type, loudness));
 
+/**
+ * One syllable of a hen: a nasal note that jumps up and breaks off.
+ * @type {(at: number, length: number, from: number, to: number) => void}
+ */
+function squawk(at, length, from, to) {
+  const source = new OscillatorNode(audio, { frequency: from, type: "sawtooth" });
+  source.frequency.setValueAtTime(from, audio.currentTime + at);
+  source.frequency.exponentialRampToValueAtTime(to, audio.currentTime + at + length * 0.3);
+  source.frequency.exponentialRampToValueAtTime(to * 0.8, audio.currentTime + at + length);
+  const beak = new BiquadFilterNode(audio, { type: "bandpass", frequency: 1300, Q: 2 });
+  voice(source, source.connect(beak), at, length, 1.1);
+}
+
+/** @param {number} start */
+function cluck(start) {
+  for (const at of [0, 0.2, 0.4, 0.68]) squawk(start + at, 0.13, 260, 420);
+  squawk(start + 0.82, 0.7, 420, 860);
+}
+
 /** @type {Record<string, () => unknown>} */
 const sounds = {
+  cluck: () => [0.2, 1.9].forEach(cluck),
+  "hand-over": () => tune([392, 523], 0.07, 0.12, "sine", 0.12),
+  suspense: () => [0, 0.2, 0.75, 0.95].forEach((at) => tone(82, at, 0.18, "triangle", 0.7)),
   roll: () =>
     [0, 0.07, 0.16, 0.22, 0.31, 0.37].forEach((at) => knock(1400 + Math.random() * 1800, at)),
   pick: () => knock(2200, 0, 0.04, 0.6),
@@ -87,4 +109,17 @@ const sounds = {
 /** @param {string} name */
 export function playSound(name) {
   if (audio?.state === "running") sounds[name]();
+}
+
+/** The pitch and the length of a die's knock. */
+const SURFACES = { felt: [420, 0.06], wall: [950, 0.07], die: [2700, 0.035] };
+
+/**
+ * @param {keyof typeof SURFACES} against
+ * @param {number} force From 0 to about 1.
+ */
+export function playKnock(against, force) {
+  if (audio?.state !== "running") return;
+  const [pitch, length] = SURFACES[against];
+  knock(pitch * (0.85 + 0.3 * Math.random()), 0, length, 0.2 + 1.6 * Math.min(1, force));
 }

@@ -3,7 +3,8 @@ import morphdom from "morphdom";
 import { announce, fixture } from "../elements.js";
 import { keepAwake } from "./awake.js";
 import { effects } from "../effects/effects.js";
-import { fly } from "./motion.js";
+import { clearAir, startThrow, takeUp } from "../throw/throw.js";
+import { facingOf, fly, swing } from "./motion.js";
 import { changing } from "./taps.js";
 
 const root = document.documentElement;
@@ -42,7 +43,7 @@ function refocus(wanted, held) {
     id ? document.getElementById(id) : null,
   );
   const target = found.find(Boolean);
-  target?.focus({ preventScroll: !target.matches("input") });
+  target?.focus({ preventScroll: !target.matches("input, [data-reveal]") });
 }
 
 // On a phone the board scrolls, and the player whose turn it is must not be out of sight.
@@ -63,8 +64,9 @@ function followTurn() {
  * @param {Element} next
  * @param {Send} send
  * @param {boolean} byItself
+ * @param {number} [saved] The seconds by which the dice are down sooner than Python expects.
  */
-function land(frame, next, send, byItself) {
+function land(frame, next, send, byItself, saved = 0) {
   clearTimeout(landingTimer);
   landing = undefined;
   root.removeAttribute("data-tumbling");
@@ -72,13 +74,17 @@ function land(frame, next, send, byItself) {
   // A different screen starts afresh, unscrolled and with no transitions from the last.
   const shown = app.firstElementChild;
   const justOpened = shown?.id !== next.id;
+  const turn = justOpened ? 0 : facingOf(next) - facingOf(shown);
   changing(byItself, () => (justOpened ? app.replaceChildren(next) : morph(shown, next)));
   refocus(frame.focus, held);
   fly(app, frame.pace, justOpened);
+  swing(app, turn, frame.pace);
+  takeUp(frame.in_hand);
   followTurn();
   if (frame.announcement) announce(frame.announcement);
   for (const effect of frame.effects) if (!effect.early) effects[effect.do](effect, send);
-  if (frame.wake_in !== null) wakeTimer = setTimeout(send, frame.wake_in * 1000, "wake");
+  if (frame.wake_in !== null)
+    wakeTimer = setTimeout(send, frame.wake_in * 1000, "wake", saved ? `${saved}` : "");
   root.setAttribute("data-ready", "");
   dispatchEvent(new Event("pubdice:paint"));
 }
@@ -91,10 +97,13 @@ function land(frame, next, send, byItself) {
  */
 export function paint(frame, send, byItself) {
   landing?.();
+  // A clock's tick must not snatch the dice that are gliding home, or are being held.
+  if (!byItself || frame.tumble) clearAir();
   clearTimeout(wakeTimer);
   if (document.title !== frame.title) document.title = frame.title;
   root.toggleAttribute("data-playing", frame.playing);
   root.toggleAttribute("data-audible", frame.audible);
+  root.toggleAttribute("data-shakes", frame.shakes);
   if (root.style.getPropertyValue("--pace") !== `${frame.pace}`)
     root.style.setProperty("--pace", `${frame.pace}`);
   keepAwake(frame.playing);
@@ -108,6 +117,15 @@ export function paint(frame, send, byItself) {
     if (shown) morph(shown, dice.cloneNode(true));
   }
   root.setAttribute("data-tumbling", "");
-  landing = () => land(frame, next, send, byItself);
-  landingTimer = setTimeout(landing, frame.tumble * 1000);
+  const { seconds, glide } = startThrow(frame);
+  root.style.setProperty("--tumble", `${seconds}s`);
+  const began = performance.now();
+  landing = () => {
+    const taken = (performance.now() - began) / 1000;
+    land(frame, next, send, byItself, Math.max(0, frame.tumble - taken));
+    glide();
+  };
+  landingTimer = setTimeout(landing, seconds * 1000);
 }
+
+export const skipToLanding = () => landing?.();

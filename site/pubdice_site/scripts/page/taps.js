@@ -6,13 +6,17 @@
 // A control's meaning is its page, what it does and what it is about. `data-about`, on it or around
 // it, names what its action leaves unsaid, such as whose turn it is. A `data-stepper` means "one
 // more" whatever number it sends.
+//
+// While dice are in the air, a tap on the table only lands them, unless it is the second half of
+// the double tap that threw them.
 import { around } from "../elements.js";
 
 const FRESH_MS = 500;
+const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 30;
 const CONTROLS = "button, a, input, select, textarea, label";
 
-/** @typedef {{ control: HTMLElement | null, meaning: string, x: number, y: number, key?: string }} Tap */
+/** @typedef {{ control: HTMLElement | null, meaning: string, x: number, y: number, time: number, key?: string }} Tap */
 
 const root = document.documentElement;
 /**
@@ -83,6 +87,7 @@ function tapOf(event) {
     meaning,
     x: event.clientX,
     y: event.clientY,
+    time: performance.now(),
     key: event.detail ? undefined : key,
   };
 }
@@ -94,7 +99,8 @@ function tapOf(event) {
 function sameSpot(one, other) {
   if (one.key || other.key) return one.key === other.key;
   return (
-    one.control === other.control || Math.hypot(one.x - other.x, one.y - other.y) <= SAME_SPOT_PX
+    (one.control && one.control === other.control) ||
+    Math.hypot(one.x - other.x, one.y - other.y) <= SAME_SPOT_PX
   );
 }
 
@@ -102,7 +108,6 @@ function sameSpot(one, other) {
 function isStray(tap) {
   const { control } = tap;
   if (!control) return false;
-  if (root.hasAttribute("data-tumbling") && control.closest("main")) return true;
   if (!root.hasAttribute("data-fresh")) return false;
   const again = lastTap && sameSpot(lastTap, tap) && lastTap.meaning !== tap.meaning;
   return [...changes].some(({ byItself, touched }) =>
@@ -110,19 +115,36 @@ function isStray(tap) {
   );
 }
 
-export function ignoreStrayTaps() {
+/** @param {Event} event */
+const inMidThrow = (event) => root.hasAttribute("data-tumbling") && around(event, "main");
+
+/** @param {Tap} tap */
+const isDouble = (tap) =>
+  lastTap && sameSpot(lastTap, tap) && tap.time - lastTap.time < DOUBLE_TAP_MS;
+
+/** @param {() => void} landDice */
+export function ignoreStrayTaps(landDice) {
   /** @param {Event} event */
   const stop = (event) => {
     event.preventDefault();
     event.stopPropagation();
   };
   // A field takes the focus, and a drop-down opens, before there is a click.
-  addEventListener("mousedown", (event) => isStray(tapOf(event)) && stop(event), true);
+  addEventListener(
+    "mousedown",
+    (event) => (inMidThrow(event) || isStray(tapOf(event))) && stop(event),
+    true,
+  );
   addEventListener(
     "click",
     (event) => {
       const tap = tapOf(event);
-      if (isStray(tap)) stop(event);
+      if (inMidThrow(event)) {
+        stop(event);
+        if (isDouble(tap)) return;
+        lastTap = { ...tap, meaning: "land the dice" };
+        landDice();
+      } else if (isStray(tap)) stop(event);
       else if (tap.control) lastTap = tap;
     },
     true,

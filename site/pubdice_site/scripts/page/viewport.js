@@ -1,4 +1,6 @@
 // Keeps the page in the part of the screen that can be seen, and keeps fingers from dragging it.
+import { scrolls } from "../elements.js";
+
 const root = document.documentElement;
 const viewport = /** @type {VisualViewport} */ (visualViewport);
 
@@ -12,13 +14,6 @@ function followKeyboard() {
   root.style.setProperty("--panned", `${Math.round(Math.min(Math.max(0, offsetTop), covered))}px`);
 }
 
-/** @param {Element} element */
-function scrolls(element) {
-  const { overflowX, overflowY } = getComputedStyle(element);
-  const across = /auto|scroll/.test(overflowX) && element.scrollWidth > element.clientWidth;
-  return across || (/auto|scroll/.test(overflowY) && element.scrollHeight > element.clientHeight);
-}
-
 /**
  * Safari ignores overscroll-behavior where nothing overflows, and a drag there reloads the page.
  * @param {TouchEvent} event
@@ -30,7 +25,13 @@ function holdStill(event) {
     event.preventDefault();
 }
 
-export function mindViewport() {
+/** @param {Send} send */
+export function mindViewport(send) {
+  // Nobody sits round a phone. The keyboard shortens the page on Android, so the width must agree.
+  const phone = matchMedia("(max-width: 620px), (max-height: 620px) and (max-width: 960px)");
+  const report = () => send("report", "screen", phone.matches ? "small" : "large");
+  phone.addEventListener("change", report);
+  if (phone.matches) report();
   viewport.addEventListener("scroll", followKeyboard);
   viewport.addEventListener("resize", () => {
     followKeyboard();

@@ -1,0 +1,44 @@
+"""The hint on a board: whether there can be one, whether it is open, and what it says."""
+
+from pubdice.advice import Tables
+from pubdice_site.device import StillLoading
+from pubdice_site.play.hints import Hint, can_hint, hint
+from pubdice_site.play.keypad import keying
+from pubdice_site.play.open_game import OpenGame
+
+
+class HintCard:
+    def __init__(self, open_game: OpenGame, wanted: bool, files: Tables) -> None:
+        self._open_game, self._files = open_game, files
+        self.coaching = open_game.view.coaching if wanted else None
+        self.is_open = False
+        self.hint: Hint | None = None
+        """None while the card is closed, or its strategy file is on the way."""
+
+    @property
+    def possible(self) -> bool:
+        game = self._open_game
+        if not self.coaching or keying(game) or not can_hint(game.match):
+            return False
+        return not game.players[game.match.next_seat or 0].computer
+
+    def toggle(self) -> None:
+        self.is_open, self.hint = not self.is_open, None
+
+    def moved_on(self, stays_open: bool) -> None:
+        self.is_open, self.hint = self.is_open and stays_open, None
+
+    def follow(self) -> Hint | None:
+        """Keep an open card up with the game, which is marked. Returns a hint that is new."""
+        game = self._open_game
+        self.is_open = self.is_open and self.possible
+        if not (self.is_open and self.coaching) or self.hint:
+            return None
+        try:
+            self.hint = hint(game.match, self.coaching, game.scene, self._files)
+        except StillLoading:
+            return None
+        if not game.save.hinted:
+            game.save.hinted = True
+            game.store()
+        return self.hint

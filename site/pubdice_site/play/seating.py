@@ -1,0 +1,39 @@
+"""How a board faces the people round a tablet that lies between them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pubdice_site.board.about import Nature
+from pubdice_site.board.position import Position
+from pubdice_site.people.badges import Badge
+from pubdice_site.people.edges import EDGES, degrees
+from pubdice_site.play.open_game import OpenGame
+
+
+class Seating(NamedTuple):
+    shared: bool = False
+    """It is read from more sides than one."""
+    facing: int = 0
+    """The degrees by which the whole page is turned."""
+    rim: Sequence[tuple[str, Sequence[Badge]]] = ()
+    """Where the board stays still: each edge that is sat at, and who sits there."""
+
+
+def _chooser(position: Position[Any]) -> Badge:
+    """Nobody sits where a computer does, so the board stays with the last person to play."""
+    seats = (position.seat, *(moment.play.seat for moment in reversed(position.recent)))
+    played = (position.players[seat] for seat in seats if seat is not None and seat >= 0)
+    people = (player for player in (*played, *position.players) if not player.computer)
+    return next(people, position.player)
+
+
+def seating(open_game: OpenGame, position: Position[Any], edges: Sequence[str]) -> Seating:
+    """`edges` has each seat's, or is empty if the tablet does not lie between them."""
+    view = open_game.view
+    if not edges or view.passed_round:
+        return Seating(shared=bool(edges))
+    # The keypad for real dice is too large for an edge.
+    if view.about.nature is not Nature.LUCK or position.real_dice:
+        return Seating(shared=True, facing=degrees(edges[_chooser(position).seat]))
+    sitting = {edge: [p for p in position.players if edges[p.seat] == edge] for edge in EDGES}
+    return Seating(shared=True, rim=[(edge, there) for edge, there in sitting.items() if there])
