@@ -1,4 +1,4 @@
-"""Measure start-up, taps and memory in Chromium against their baselines, in one run."""
+"""Measure start-up, taps, throws and memory in Chromium against their baselines, in one run."""
 
 import argparse
 import gzip
@@ -8,11 +8,11 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import baselines, playing, starting
+from e2e.bench import baselines, playing, starting, throwing
 from e2e.bench.lab import Lab
 from pubdice_tools.builder.site import build
 
-PARTS = ("start", "taps", "memory")
+PARTS = ("start", "taps", "throws", "memory")
 # What it is, the app's figure, the baseline's, and the largest ratio allowed.
 ROWS = (
     ("Home visible / stock cold", "home", "stock cold", 0.15),
@@ -26,7 +26,11 @@ ROWS = (
     ("Start to home, 1,000 stored / none", "home, 1000", "home, 0", 1.1),
     ("Memory after 5,000 moves / 200", "memory 5000", "memory 200", 1.1),
     ("A hint / an ordinary tap", "hint", "ordinary tap", 4),
+    ("First frame of a throw / a plain tap", "throw", "plain, throw", 1.5),
+    ("Frames of a five-dice throw / an empty loop", "frames", "idle frames", 0.8),
 )
+RATES = ("frames",)
+"""For these the target is the least ratio allowed."""
 
 
 def trials(lab, site, args):
@@ -49,14 +53,15 @@ def trials(lab, site, args):
         yield playing.against_plain(lab, site, playing.yacht)
         yield from (playing.at_move(lab, site, move) for move in (10, 1000))
         yield playing.hints(lab, site)
+    yield from (throwing.five_dice(lab, site) for _ in rounds(args.games * ("throws" in args.only)))
     if "memory" in args.only:
         # It does not depend on speed, so it is measured once.
         lab.throttle = args.throttle[0]
         yield playing.memory(lab, site)
 
 
-def figure(samples):
-    scale, form, unit = (1e6, ".2f", "MB") if samples[0] > 1e6 else (1, ",.0f", "ms")
+def figure(samples, unit):
+    scale, form, unit = (1e6, ".2f", "MB") if samples[0] > 1e6 else (1, ",.0f", unit)
     low, mid, high = (format(f(samples) / scale, form) for f in (min, median, max))
     return f"{mid} {unit}" + (f" ({low}–{high})" if low != high else "")
 
@@ -67,8 +72,9 @@ def report(throttle, samples):
     for label, ours, theirs, target in ROWS:
         if ours in samples:
             ratio = median(samples[ours]) / median(samples[theirs])
-            verdict = f"{target}" + (", missed" if ratio > target else "")
-            figures = f"{figure(samples[ours])} | {figure(samples[theirs])}"
+            missed, unit = (ratio < target, "a second") if ours in RATES else (ratio > target, "ms")
+            verdict = f"{target}" + (", missed" if missed else "")
+            figures = f"{figure(samples[ours], unit)} | {figure(samples[theirs], unit)}"
             print(f"| {label} | {figures} | {ratio:.2f} | {verdict} |")
 
 
@@ -89,7 +95,7 @@ def main():
     for throttle, own in samples.items():
         report(throttle, own)
     tables = sum(len(gzip.compress(data)) for path, data in site.items() if "/tables/" in path)
-    print(f"\nThe solved tables come to {tables / 1e6:.2f} MB gzipped.")
+    print(f"\nThe strategy files come to {tables / 1e6:.2f} MB gzipped.")
 
 
 main()

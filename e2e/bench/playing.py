@@ -4,20 +4,24 @@ import random
 from statistics import median, quantiles
 
 from e2e.bench import baselines
-from e2e.tapping import HURRY, controls, prepared, seed_dice
+from e2e.tapping import HURRY, centre, controls, prepared, seed_dice
 from pubdice.protocol import ROLL, Play
 from tests.support.letter_rip_table import revealed
 from tests.support.tablet import NAMES, Tablet, choose_tap
 
 TAPS, WARM_UP = 40, 5
-_TIME_TAPS = """addEventListener("click", (event) => {
+TIME_TAPS = """addEventListener("click", (event) => {
   globalThis.tapped = nextFrame().then((drawn) => drawn - event.timeStamp);
 }, true);
-// The dice land as soon as the tap has been timed, so that the run does not wait for each tumble.
+// The dice land as soon as the tap has been timed: the run waits for no throw or hand-over.
 const later = setTimeout;
-globalThis.setTimeout = (work, ms, ...rest) =>
-  ms > 100 && ms < 900 && globalThis.tapped ? void tapped.then(work) : later(work, ms, ...rest);"""
-_SETTLED = """async () => {
+globalThis.setTimeout = (work, ms, ...rest) => {
+  if (rest[0] === "wake" && document.querySelector(".pausing"))
+    return void tapped.then(() => work("wake", "9"));
+  const landing = !rest.length && ms > 100 && document.querySelector("[data-tumbling]");
+  return landing ? void tapped.then(work) : later(work, ms, ...rest);
+};"""
+SETTLED = """async () => {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getTiming().iterations < Infinity) animation.finish();
   }
@@ -35,7 +39,8 @@ WebAssembly.instantiateStreaming = async (...args) => {
 _ROLL = """async (throws) => {
   for (let n = 0; n < throws; n++) {
     document.getElementById("main").click();
-    await new Promise((done) => addEventListener("pubdice:paint", done, { once: true }));
+    do await new Promise((done) => addEventListener("pubdice:paint", done, { once: true }));
+    while (document.querySelector(".pausing"));
   }
 }"""
 
@@ -60,7 +65,7 @@ def long_game(moves):
     return tablet
 
 
-def _tap(page, spot):
+def timed_tap(page, spot):
     page.touchscreen.tap(*spot)
     return page.evaluate("() => tapped")
 
@@ -72,15 +77,15 @@ def _worst(times):
 def _play(lab, site, tablet, choose):
     """Each tap's time and place, and the screens that came of them."""
     times, spots = [], []
-    with lab.alone(site, _TIME_TAPS) as page:
+    with lab.alone(site, TIME_TAPS) as page:
         seed_dice(page)
         prepared(page, tablet)
-        screens = [page.evaluate(_SETTLED)]
+        screens = [page.evaluate(SETTLED)]
         for _ in range(WARM_UP + TAPS):
             spots.append(choose(page))
-            times.append(_tap(page, spots[-1]))
+            times.append(timed_tap(page, spots[-1]))
             controls(page)
-            screens.append(page.evaluate(_SETTLED))
+            screens.append(page.evaluate(SETTLED))
     return times, spots, screens
 
 
@@ -95,21 +100,16 @@ def _at_random(rng):
 def against_plain(lab, site, board):
     times, spots, screens = _play(lab, site, board(), _at_random(random.Random(0)))
     plain = []
-    with lab.alone(baselines.plain(site, screens), _TIME_TAPS) as page:
+    with lab.alone(baselines.plain(site, screens), TIME_TAPS) as page:
         page.goto("./")
         for spot in spots:
-            page.evaluate(_SETTLED)
-            plain.append(_tap(page, spot))
+            page.evaluate(SETTLED)
+            plain.append(timed_tap(page, spot))
     return {f"tap, {board.__name__}": _worst(times), f"plain, {board.__name__}": _worst(plain)}
 
 
-def _centre(page, selector):
-    box = page.locator(selector).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def at_move(lab, site, move):
-    times, _, _ = _play(lab, site, long_game(move - WARM_UP), lambda page: _centre(page, "#main"))
+    times, _, _ = _play(lab, site, long_game(move - WARM_UP), lambda page: centre(page, "#main"))
     return {f"move {move}": _worst(times)}
 
 
@@ -124,7 +124,7 @@ def hints(lab, site):
         else:
             selector = "#hint" if page.locator("#hint[data-do]").count() else "#main"
         asked.append(selector == "#hint")
-        return _centre(page, selector)
+        return centre(page, selector)
 
     times = list(zip(_play(lab, site, tablet, choose)[0], asked, strict=True))[WARM_UP:]
     return {

@@ -13,7 +13,7 @@ import { UP, clamp, cross, plus, squared, times, turned } from "./vectors.js";
 
 export const HAND_HEIGHT = 2.6;
 const SPACING = 1.45;
-const HELD_BACK = 0.45;
+const HELD_BACK = 0.65;
 
 /**
  * A handful of dice round a spot, moved in from the walls if need be.

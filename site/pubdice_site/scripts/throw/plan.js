@@ -13,21 +13,28 @@ const LEAST_RATE = 1.15;
 /** How much of the recording is slowed, before and after the last die's last turn. */
 const SLOWED = [0.3, 0.06];
 /** The shares of the time at which the slow part begins and ends. */
-const SLOW_PART = [0.38, 0.9];
+const SLOW_PART = [0.42, 0.9];
+/** A die whose top is this nearly level has stopped rocking, to the eye. */
+const STEADY = 0.98;
 
 /**
- * When each die turned up the side that it ends on, the latest first.
+ * For how long one die rolls alone before it turns up its last side, and when that is.
  * @param {Recording} recording
  */
-function lastTurns({ paths }) {
+function ending({ paths }) {
   /** @param {import("./solver.js").Pose} pose */
-  const topOf = ({ axes }) => {
-    const heights = axes.flatMap((axis) => [axis[2], -axis[2]]);
-    return heights.indexOf(Math.max(...heights));
-  };
-  const tops = paths.map((path) => path.map(topOf));
-  const steps = tops.map((own) => own.findLastIndex((top) => top !== own.at(-1)));
-  return steps.map((step) => step * STEP).sort((a, b) => b - a);
+  const heights = ({ axes }) => axes.flatMap((axis) => [axis[2], -axis[2]]);
+  const dice = paths.map((path) => {
+    const resting = heights(path[path.length - 1]);
+    const top = resting.indexOf(Math.max(...resting));
+    const all = path.map(heights);
+    return {
+      turns: STEP * all.findLastIndex((own) => own[top] < Math.max(...own)),
+      steadies: STEP * all.findLastIndex((own) => own[top] < STEADY),
+    };
+  });
+  const [last, ...others] = dice.sort((a, b) => b.turns - a.turns);
+  return { last: last.turns, alone: last.turns - Math.max(0, ...others.map((d) => d.steadies)) };
 }
 
 /**
@@ -41,8 +48,8 @@ function record(toss, random) {
     const recording = simulate(launch(toss, random), toss.half);
     if (!recording) continue;
     if (!toss.slow) return { ...recording, last: 0 };
-    const [last, others = 0] = lastTurns(recording);
-    if (!best || last - others > best.alone) best = { ...recording, last, alone: last - others };
+    const tried = { ...recording, ...ending(recording) };
+    if (!best || tried.alone > best.alone) best = tried;
     if (best.alone > SLOWED[0]) break;
   }
   return best;
