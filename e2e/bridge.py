@@ -74,6 +74,8 @@ class Bridge(Host):
 
     def show(self, tablet):
         """Put a tablet's screen on the page, and let it stand until it is no longer new."""
+        while self.page.locator("html[data-tumbling]").count():
+            self.page.clock.fast_forward(3000)
         self.tablet = tablet
         self.page.evaluate(_REPAINT, tablet.address)
         self.page.clock.run_for(600)

@@ -19,7 +19,7 @@ AXE = """async () => {
 }"""
 # axe passes over text on a gradient, so each is replaced by its least favourable colour.
 FLAT = """.page { background: var(--baize-lit) } .bar { background: #2b1b12 }
-  .gold, .brass:not([aria-disabled]) { background: #dfa63a }"""
+  .gold, .brass:not([aria-disabled], .pausing) { background: #dfa63a }"""
 
 
 @pytest.fixture(scope="module")

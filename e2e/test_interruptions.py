@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.driving import reload, visit
-from e2e.tapping import SPY_ON_SOUND, controls, seed_dice, started, stored_game, throws
+from e2e.tapping import SPY_ON_SOUND, controls, prepared, seed_dice, started, stored_game, throws
+from tests.support.tablet import Tablet
 
 FACES = "() => [...document.querySelectorAll('#dice .die')].map((die) => die.className)"
 
@@ -32,16 +33,17 @@ def test_the_verdict_waits_for_the_dice_but_the_save_does_not(page):
     tap_at(page, "#main")
     assert plays(page) == ["0=45"]
     assert "pays 2" not in page.inner_text("body") and "Ann’s turn" in page.inner_text("#headline")
-    page.clock.run_for(600)
-    expect(page.locator(".said")).to_have_text("Ann throws 9 and pays 2 tokens.")
-    announced = page.locator("#live p")
-    expect(announced).to_have_text("Ann rolls 4 and 5. Ann throws 9 and pays 2 tokens. Bo’s turn.")
+    page.clock.run_for(1200)
+    expect(page.locator(".prompt")).to_have_text("Ann throws 9 and pays 2 tokens.")
+    expect(page.locator("#live p")).to_have_text("Ann rolls 4 and 5. Ann throws 9 and pays 2 tokens.")
+    page.clock.run_for(1000)
+    expect(page.locator("#live")).to_contain_text("Bo’s turn.")
 
 
 @pytest.mark.parametrize(
     ("motion", "animation"), [("no-preference", "tumble"), ("reduce", "appear")]
 )
-def test_the_same_face_again_is_seen_and_heard_as_a_new_throw(new_page, motion, animation):
+def test_at_brisk_speed_the_same_face_again_is_seen_and_heard(new_page, motion, animation):
     page = new_page(reduced_motion=motion)
     page.add_init_script(SPY_ON_SOUND)
     page.add_init_script("""globalThis.seen = [];
@@ -50,14 +52,18 @@ def test_the_same_face_again_is_seen_and_heard_as_a_new_throw(new_page, motion, 
         seen.push(event.animationName);
       });""")
     page.clock.install()
-    started(page, "bouncer", 3)
+    seed_dice(page)
+    tablet = Tablet()
+    tablet.app.context.settings.choose("speed", "brisk")
+    prepared(page, tablet.start("bouncer", 3))
     stop_the_clock(page)
     for count in (1, 2):
         page.evaluate("() => { sounds = 0 }")
         throws(page, 4)
         tap_at(page, "#main")
-        while len(page.evaluate("() => seen")) < count:
-            page.wait_for_timeout(20)
+        for _ in range(200):
+            if len(page.evaluate("() => seen")) < count:
+                page.wait_for_timeout(20)
         page.clock.run_for(600)
         page.screenshot()  # A frame passes between the two throws.
     assert page.evaluate("() => seen") == [animation] * 2

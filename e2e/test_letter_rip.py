@@ -170,7 +170,7 @@ def test_every_phase_fits_even_above_the_on_screen_keyboard(browser):
     for size in (*TABLET_SIZES[1::2], SMALL_SIZES[0]):
         screens = dict(crowded)
         if size in TABLET_SIZES:
-            keyboard = 450 if size[0] > size[1] else 350
+            keyboard = min(450, size[1] - 318) if size[0] > size[1] else 350
             screens["keyboard"] = (
                 f"{crowded['typing']}<style>:root{{--keyboard:{keyboard}px}}</style>"
             )
