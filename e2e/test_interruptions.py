@@ -54,7 +54,7 @@ def test_at_brisk_speed_the_same_face_again_is_seen_and_heard(new_page, motion, 
     page.clock.install()
     seed_dice(page)
     tablet = Tablet()
-    tablet.app.context.settings.choose("speed", "brisk")
+    tablet.app.context.settings.choose("speed", "fast")
     prepared(page, tablet.start("bouncer", 3))
     stop_the_clock(page)
     for count in (1, 2):
@@ -84,7 +84,7 @@ def test_a_bust_stands_through_undo_back_and_reload(page):
     reload(page)
     assert plays(page) == ["0=223346"]
     expect(page.locator("#headline")).to_contain_text("Player 2")
-    expect(page.locator(".said")).to_contain_text("Farkl")
+    expect(page.locator(".said")).to_contain_text("Nothing scores")
 
 
 def test_reloads_in_mid_tumble_keep_dice_kept_dice_and_player(page):
