@@ -85,11 +85,16 @@ class Match(Generic[S]):
     def standings(self) -> tuple[Standing, ...]:
         return self.game.standings(self.state)
 
+    def accepted(self) -> Iterator[Move]:
+        """The moves on offer, and then those that only older records make."""
+        yield from self.moves
+        yield from self.game.tolerated(self.state)
+
     def move_for(self, play: Play) -> Move:
         """The move on offer that `play` chooses, whatever its faces and words."""
         if self.over:
             raise Refused("The game is over.")
-        for move in self.moves:
+        for move in self.accepted():
             if move.admits(play):
                 return move
         raise Refused("That move is not allowed now.")

@@ -152,7 +152,7 @@ class Game(Generic[S]):
     players: range
     start: Callable[[Setup], S]
     moves: Callable[[S], Iterable[Move]]
-    """The only word on what is legal and who may act. None at all: the game is over."""
+    """What is legal, and who may act. None at all: the game is over."""
     apply: Callable[[S, Play], Step[S]]
     """Trusts `moves`."""
     standings: Callable[[S], tuple[Standing, ...]]
@@ -177,6 +177,8 @@ class Game(Generic[S]):
     """Points arrive turns after they were earned, so no turn has a score of its own."""
     bars_computers: Callable[[Mapping[str, Value]], Refused | None] = lambda _: None
     """Why computers cannot play under these house rules, if they cannot."""
+    tolerated: Callable[[S], Iterable[Move]] = lambda _: ()
+    """Moves that older records hold at this point. They are accepted, but never offered."""
 
     @property
     def open_options(self) -> tuple[Option, ...]:

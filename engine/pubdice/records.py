@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from typing import Any, Generic
 
@@ -91,7 +92,7 @@ class Referee(Generic[S]):
     def _decision(self, step: str) -> Play:
         match = self.match
         try:
-            play = read_decision(match.game, step, match.moves)
+            play = self._read(step)
         except Refused:
             seat, verb, args = read_parts(match.game, step)
             why_not = None if self.pending or seat is not None else match.game.why_not
@@ -103,6 +104,16 @@ class Referee(Generic[S]):
         if self.pending and (play.seat != CLOCK or self._time_ran_out):
             raise self._dice_first()
         return play
+
+    def _read(self, step: str) -> Play:
+        """A refusal lists only what is on offer."""
+        match = self.match
+        try:
+            return read_decision(match.game, step, match.moves)
+        except Refused:
+            with suppress(Refused):
+                return read_decision(match.game, step, tuple(match.game.tolerated(match.state)))
+            raise
 
     def _dice_first(self) -> Refused:
         dice = self.dice_due

@@ -108,7 +108,7 @@ CASES = {
     "RIP-9": (MOVIES + "s1r10 Matt Damon; s2r10 Matt Damon; !claim s1r10", [0, 0]),
     "RIP-10": (SPORTS + "s1r7 John Adams; claim s1r7; dispute s1r7 unbacked", [1, 0]),
     "RIP-11": (
-        MOVIES + "s1r10 Matt Damon; s2r10 Mario Del Monaco; s2r6 Eddie The Eagle; allow s2r10",
+        MOVIES + "s1r10 Matt Damon; s2r10 Madonna; s2r6 Eddie The Eagle; allow s2r10",
         [1, 1],
     ),
     "a near miss is never merged unasked": (TV + "s1r2 Bob Seger; s2r2 Bob Segar", [1, 1]),
@@ -148,6 +148,10 @@ CASES = {
     "a star claims in advance, for a name that survives": (
         TV + "s1r2 Bart Simpson *; s1r7 John Adams*; s2r7 John Adams; !claim s1r2",
         [2, 0],
+    ),
+    "the table may take an author's word": (
+        TV + "s1r7 Jim Abernook; challenge s1r7; trust; !challenge s1r7",
+        [1, 0],
     ),
     "a claim can be withdrawn": (TV + "s1r7 John Adams; claim s1r7; withdraw s1r7", [1, 0]),
     "a question is settled before scoring": (
@@ -219,6 +223,24 @@ def test_no_event_or_move_tells_a_secret_before_the_reveal(entry):
 def test_marks_for_answers_read_aloud_can_change_until_the_round_is_scored():
     table = Table(2, entry="aloud").play(TV + "mark 1-1-2; mark 2-10-1; mark 1-2-1; mark 1-1-1")
     assert table.play("!mark 1-1-3; !mark 3-1-1; score; !mark 1-1-0").totals == [2, 1]
+
+
+def test_scoring_is_not_offered_over_an_open_question():
+    table = Table(2).play(TV + "s1r3 Abe Lincoln; s2r3 Abraham Lincoln")
+    table.hand_in()
+    assert "score" not in {move.verb for move in table.match.moves}
+    assert "score" in {move.verb for move in table.steps("apart 1-3-2-3").match.moves}
+
+
+def test_with_phones_sides_seal_in_any_order_on_one_clock():
+    table = Table(3, entry="phones").play("letters L1").steps("category tv")
+    blanks = ' ""' * 9
+    table.steps(f's3 seal "Elvis Presley"{blanks}')
+    assert not table.match.recent[-1].clock_changed
+    table.refuse([f's3 seal "Edith Piaf"{blanks}'])
+    table.steps("pencils-down", f's2 seal ""{blanks}', f'seal "Edith Piaf*"{blanks}')
+    assert table.steps("reveal", "score").totals == [2, 0, 1]
+    assert read_record(write_record(table.match)).match.state == table.match.state
 
 
 def test_a_near_miss_is_offered_once_and_can_be_merged_even_after_it_is_turned_down():

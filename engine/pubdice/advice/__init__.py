@@ -16,7 +16,7 @@ from pubdice.advice.adviser import (
     Facts,
     Tables,
 )
-from pubdice.advice.coach import advise, advise_to_win, can_advise, choose, has_decisions
+from pubdice.advice.coach import abstains, advise, advise_to_win, can_advise, choose, has_decisions
 from pubdice.advice.hindsight import Mistake, Review, Verdict, can_review, review
 
 __all__ = [
@@ -33,6 +33,7 @@ __all__ = [
     "Review",
     "Tables",
     "Verdict",
+    "abstains",
     "advise",
     "advise_to_win",
     "can_advise",

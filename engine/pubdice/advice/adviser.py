@@ -108,3 +108,5 @@ class Adviser(NamedTuple):
     """In the last turn of a score game, the chance of winning; None at any other time."""
     solved: Callable[[Match[Any]], bool] | None = None
     """Whether `advise` values the final result all through this match, so a review adds up."""
+    abstains: Callable[[Match[Any], Seat], bool] | None = None
+    """Whether a computer leaves the seat's moves unmade, and the matter to the table."""

@@ -10,7 +10,7 @@ from pubdice.advice.adviser import LEVELS, Advice, Adviser, Tables
 from pubdice.catalog import module_name
 from pubdice.dice import Below
 from pubdice.match import Match
-from pubdice.protocol import Play, Refused, Seat
+from pubdice.protocol import TABLE, Play, Refused, Seat
 
 
 @cache
@@ -54,8 +54,17 @@ def advise_to_win(match: Match[Any], tables: Tables) -> Advice | None:
     return adviser.to_win(match, tables)
 
 
+def abstains(match: Match[Any], seat: Seat) -> bool:
+    """Whether a computer has moves now but will make none of them, so that people must decide."""
+    adviser = find_adviser(match.game.id)
+    return bool(adviser and adviser.abstains and adviser.abstains(match, seat))
+
+
 def choose(match: Match[Any], seat: Seat, level: str, below: Below, tables: Tables) -> Play:
-    """A computer's play for `seat`, without faces. It never acts for the table or the clock."""
+    """A computer's play for `seat`, without faces.
+
+    It never acts for the clock. If it `abstains`, this is the table's first move instead.
+    """
     if level not in LEVELS:
         raise Refused(
             "There is no level “{level}”. The levels are: {known}.",
@@ -65,6 +74,8 @@ def choose(match: Match[Any], seat: Seat, level: str, below: Below, tables: Tabl
     own = [move for move in match.moves if move.seat == seat >= 0]
     if not own:
         raise Refused("Seat {seat} has no move now.", seat=seat + 1)
+    if abstains(match, seat):
+        return next(move for move in match.moves if move.seat == TABLE).play()
     first = own[0]
     adviser = find_adviser(match.game.id)
     if adviser is None or (len(own) == 1 and first.stakes is None and not first.blanks):

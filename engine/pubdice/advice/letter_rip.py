@@ -1,6 +1,6 @@
 """Computer sides for Letter Rip, and what the list of names suggests to people."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -8,9 +8,11 @@ from pubdice.advice.adviser import Adviser, Tables
 from pubdice.advice.names import Name, names_for
 from pubdice.dice import Below
 from pubdice.games.letter_rip import CATEGORIES, State
-from pubdice.games.letter_rip.spelling import initials, nearly, words_of
-from pubdice.games.letter_rip.tally import STAR
-from pubdice.match import Match
+from pubdice.games.letter_rip.letters import key_of
+from pubdice.games.letter_rip.likeness import is_spelling_of, may_be_one
+from pubdice.games.letter_rip.reading import all_initials
+from pubdice.games.letter_rip.tally import STAR, Answer
+from pubdice.match import LONGEST_ANSWER, Match
 from pubdice.protocol import Play, Seat
 
 USUAL_SECONDS = 180
@@ -66,30 +68,65 @@ class Side(NamedTuple):
         return tuple(sheet)
 
 
+def _cannot_vouch(match: Match[Any], _seat: Seat) -> bool:
+    state: State = match.state
+    if state.review.asking == "challenge":
+        return not listed_as(state.review.subject.text)
+    disputed = state.review.asking == "dispute"
+    return disputed and not worth_claiming(state.review.subject.text, state.category)
+
+
 # Expert plays like a very good table-mate. One that used the whole list could not be beaten.
-ADVISER = Adviser(Side(45, 0, 95).play, Side(70, 30, 60).play, Side(85, 40, 25).play)
+ADVISER = Adviser(
+    Side(45, 0, 95).play, Side(70, 30, 60).play, Side(85, 40, 25).play, abstains=_cannot_vouch
+)
 
 
 def could_have_said(state: State) -> tuple[Name | None, ...]:
     """For each row, a name that nobody gave: in the category and a household one if possible."""
-    taken = [words_of(answer.text) for answer in state.review.answers]
+    taken = [answer.text for answer in state.review.answers]
     found: list[Name | None] = []
     for pair in state.pairs:
         names = sorted(
             names_for(pair),
             key=lambda name: (state.category not in name.categories, not name.household),
         )
-        fresh = (n for n in names if n not in found and not _among(words_of(n.text), taken))
+        fresh = (
+            n for n in names if n not in found and not any(may_be_one(n.text, t) for t in taken)
+        )
         found.append(next(fresh, None))
     return tuple(found)
 
 
-def _among(words: tuple[str, ...], others: Sequence[tuple[str, ...]]) -> bool:
-    return any(nearly(words, other) for other in others)
-
-
 @lru_cache(maxsize=256)
+def listed_as(answer: str) -> tuple[Name, ...]:
+    """Who on the list this is, give or take the spelling. An exact name shuts out the others."""
+    names = dict.fromkeys(name for pair in all_initials(answer) for name in names_for(pair))
+    exact = tuple(name for name in names if key_of(name.text) == key_of(answer))
+    return exact or tuple(name for name in names if is_spelling_of(answer, name.text))
+
+
 def worth_claiming(answer: str, category: str) -> bool:
-    """Whether the list has this person, give or take the spelling, in the category."""
-    names = names_for(initials(answer))
-    return _among(words_of(answer), [words_of(n.text) for n in names if category in n.categories])
+    """Whether the list has this person in the category."""
+    return any(category in name.categories for name in listed_as(answer))
+
+
+def with_known_bonuses(sheet: Sequence[str], category: str) -> tuple[str, ...]:
+    """A sheet with every bonus claimed that the list knows of.
+
+    The claims are sealed with the answers, so a game's score never depends on the list.
+    """
+
+    def starred(answer: str) -> str:
+        room = len(answer) < LONGEST_ANSWER and not answer.endswith(STAR)
+        return answer + STAR * (room and worth_claiming(answer, category))
+
+    return tuple(map(starred, sheet))
+
+
+def on_honour(state: State, computers: Collection[Seat]) -> list[Answer]:
+    """The names that a person alone against computers has yet to answer for."""
+    if state.players - len(computers) != 1:
+        return []
+    scoring = (a for a in state.review.answers if a.points and a.seat not in computers)
+    return [answer for answer in scoring if not answer.challenge and not listed_as(answer.text)]

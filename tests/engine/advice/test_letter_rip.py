@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from pubdice.advice import LEVELS, choose
-from pubdice.advice.letter_rip import could_have_said, worth_claiming
+from pubdice.advice import LEVELS, abstains, choose
+from pubdice.advice.letter_rip import could_have_said, with_known_bonuses, worth_claiming
 from pubdice.advice.names import lines, names_for
 from pubdice.games.letter_rip import DIE_LETTERS, GAME
 from pubdice.games.letter_rip.spelling import fits, key_of
@@ -68,11 +68,27 @@ def test_a_computer_leaves_letters_with_no_name_blank():
     assert play.words == ("",) * 10
 
 
-def test_a_computer_waits_through_the_review_and_always_vouches():
-    record = written({7: "Jim Abernook"}, {2: "Bart Simpson"})
+@pytest.mark.parametrize(
+    ("steps", "verb"),
+    [
+        ("challenge 1-1", "vouch"),
+        ("challenge 1-8", "unbacked"),
+        ("claim 1-10; dispute 1-10", "vouch"),
+        ("claim 1-7; dispute 1-7", "unbacked"),
+    ],
+)
+def test_a_computer_vouches_only_for_what_is_on_its_list(steps, verb):
+    record = written({1: "Elvis Presly", 7: "John Adams", 8: "Mzzx Mqqq", 10: "Matt Damon"}, {})
     assert read_record(record).match.next_seat is None
-    match = read_record(record + "; challenge 1-7").match
-    assert choose(match, 1, "expert", Random(1).randrange, None).verb == "vouch"
+    match = read_record(f"{record}; {steps}").match
+    assert abstains(match, 1) == (verb == "unbacked")
+    assert choose(match, 1, "expert", Random(1).randrange, None).verb == verb
+
+
+def test_a_known_bonus_is_claimed_once_and_within_the_limit():
+    longest = f"Matt Damon ({'x' * 47})"
+    sheet = ("Matt Damon (actor)", "Matt Damon*", "John Adams", "", longest)
+    assert with_known_bonuses(sheet, "movies") == (f"{sheet[0]}*", *sheet[1:])
 
 
 def test_each_level_beats_the_one_below():

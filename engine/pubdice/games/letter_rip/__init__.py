@@ -35,8 +35,19 @@ ROWS = len(DICE)
 CATEGORIES = ("history", "movies", "tv", "sports", "music", "books")
 
 Phase = Literal[
-    "roll", "category", "paper", "cover", "typing", "sealed", "review", "marking", "over"
+    "roll",
+    "category",
+    "paper",
+    "phones",
+    "collecting",
+    "cover",
+    "typing",
+    "sealed",
+    "review",
+    "marking",
+    "over",
 ]
+_WRITING: Mapping[str, Phase] = {"in-turn": "typing", "phones": "phones"}
 Review = Judging
 """An older name for `Judging`."""
 
@@ -53,10 +64,14 @@ class State:
     columns: tuple[str, ...] = ()
     category: str = ""
     sealed: tuple[tuple[str, ...], ...] = ()
-    """Secret until the reveal. In the order written, from the leader leftward."""
+    """Secret until the reveal. In the order of `sealed_by`."""
     review: Judging = Judging((), ())
     marks: tuple[tuple[int, ...], ...] = ()
     """Points for answers read aloud, by seat and row."""
+    natural: bool = True
+    """Whether any natural reading of a name fits, or only its first and last words."""
+    sealers: tuple[Seat, ...] = ()
+    """With phones, the order in which the sides have sealed."""
 
     @property
     def round(self) -> int:
@@ -71,21 +86,32 @@ class State:
         return (self.leader + len(self.sealed)) % self.players
 
     @property
+    def sealed_by(self) -> tuple[Seat, ...]:
+        in_turn = ((self.leader + at) % self.players for at in range(len(self.sealed)))
+        return self.sealers or tuple(in_turn)
+
+    @property
     def pairs(self) -> tuple[str, ...]:
         return tuple(map("".join, zip(*self.columns, strict=True)))
 
     @property
     def points(self) -> tuple[int, ...]:
         """What each side would get if the round were scored now."""
-        points = [sum(marks) for marks in self.marks] or [0] * self.players
+        return self.points_to(ROWS)
+
+    def points_to(self, row: int) -> tuple[int, ...]:
+        """The same, counting only the rows down to this one."""
+        points = [sum(marks[:row]) for marks in self.marks] or [0] * self.players
         for answer in self.review.answers:
-            points[answer.seat] += answer.points
+            points[answer.seat] += answer.points if answer.row <= row else 0
         return tuple(points)
 
 
 def start(setup: Setup) -> State:
     entry = str(setup.rules["entry"])
-    return State(setup.players, entry, setup.number("seconds"), setup.number("rounds"))
+    seconds, rounds = setup.number("seconds"), setup.number("rounds")
+    natural = setup.rules.get("reading") != "first-last"
+    return State(setup.players, entry, seconds, rounds, natural=natural)
 
 
 def moves(state: State) -> Iterator[Move]:
@@ -96,6 +122,11 @@ def moves(state: State) -> Iterator[Move]:
             yield from (Move(state.leader, "category", (name,)) for name in CATEGORIES)
         case "paper":
             yield Move(TABLE, "pencils-down", after=state.seconds)
+        case "phones" | "collecting":
+            waiting = (seat for seat in range(state.players) if seat not in state.sealed_by)
+            yield from (Move(seat, "seal", blanks=ROWS) for seat in waiting)
+            if state.phase == "phones":
+                yield Move(TABLE, "pencils-down", after=state.seconds)
         case "cover":
             yield Move(state.writer, "ready")
         case "typing":
@@ -104,12 +135,17 @@ def moves(state: State) -> Iterator[Move]:
         case "sealed":
             yield Move(TABLE, "reveal")
         case "review":
-            yield from review.moves(state.review, state.players)
+            yield from review.moves(state.review, state.players, state.natural)
         case "marking":
             yield Move(TABLE, "score")
             for side, marks in enumerate(state.marks, 1):
                 for row, mark in enumerate(marks, 1):
                     yield from (Move(TABLE, "mark", (side, row, n)) for n in range(3) if n != mark)
+
+
+def _tolerated(state: State) -> Iterator[Move]:
+    if state.phase == "review":
+        yield from review.tolerated(state.review, state.pairs)
 
 
 def apply(state: State, play: Play) -> Step[State]:
@@ -118,20 +154,19 @@ def apply(state: State, play: Play) -> Step[State]:
             return _roll(state, play)
         case "category":
             category = str(play.args[0])
-            phase: Phase = "typing" if state.entry == "in-turn" else "paper"
+            phase = _WRITING.get(state.entry, "paper")
             chosen = events.CategoryPicked(play.seat, category=category, seconds=state.seconds)
             return replace(state, phase=phase, category=category), [chosen]
         case "pencils-down" if state.entry == "aloud":
             marks = ((0,) * ROWS,) * state.players
             return replace(state, phase="marking", marks=marks), [events.PencilsDown(TABLE)]
         case "pencils-down":
-            return replace(state, phase="cover"), [events.PencilsDown(TABLE)]
+            phase = "collecting" if state.entry == "phones" else "cover"
+            return replace(state, phase=phase), [events.PencilsDown(TABLE)]
         case "ready":
             return replace(state, phase="typing"), [events.Ready(play.seat)]
         case "seal":
-            sealed = (*state.sealed, play.words)
-            phase = "cover" if len(sealed) < state.players else "sealed"
-            return replace(state, phase=phase, sealed=sealed), [events.Sealed(play.seat)]
+            return _seal(state, play), [events.Sealed(play.seat)]
         case "reveal":
             return _reveal(state)
         case "mark":
@@ -154,22 +189,30 @@ def _roll(state: State, play: Play) -> Step[State]:
     return replace(state, phase="category" if state.columns[1:] else "roll"), [rolled]
 
 
+def _seal(state: State, play: Play) -> State:
+    if state.entry == "phones":
+        state = replace(state, sealers=(*state.sealers, play.seat))
+    else:
+        state = replace(state, phase="cover")
+    state = replace(state, sealed=(*state.sealed, play.words))
+    return state if len(state.sealed) < state.players else replace(state, phase="sealed")
+
+
 def _reveal(state: State) -> Step[State]:
-    seats = range(state.players)
-    sheets = [state.sealed[(seat - state.leader) % state.players] for seat in seats]
-    answers = tally.reveal(sheets, state.pairs)
+    sheets = [state.sealed[state.sealed_by.index(seat)] for seat in range(state.players)]
+    answers = tally.reveal(sheets, state.pairs, state.natural)
+    judging = Judging(answers, tally.lookalikes(answers, state.natural))
     unique = sum(answer.verdict == "unique" for answer in answers)
-    return replace(state, phase="review", review=Judging(answers, tally.lookalikes(answers))), [
-        events.Revealed(TABLE, answers=len(answers), unique=unique)
-    ]
+    revealed = events.Revealed(TABLE, answers=len(answers), unique=unique)
+    return replace(state, phase="review", review=judging), [revealed]
 
 
 def _score(state: State) -> Step[State]:
     scored = (*state.scored, state.points)
     phase: Phase = "over" if len(scored) == state.rounds else "roll"
-    return State(state.players, state.entry, state.seconds, state.rounds, scored, phase), [
-        events.RoundScored(TABLE, round=state.round, points=state.points)
-    ]
+    fresh = State(state.players, state.entry, state.seconds, state.rounds, natural=state.natural)
+    event = events.RoundScored(TABLE, round=state.round, points=state.points)
+    return replace(fresh, scored=scored, phase=phase), [event]
 
 
 def standings(state: State) -> tuple[Standing, ...]:
@@ -199,9 +242,10 @@ GAME = Game(
     apply,
     standings,
     options=(
-        Option("entry", ("typed", "in-turn", "aloud"), "typed"),
+        Option("entry", ("typed", "in-turn", "aloud", "phones"), "typed"),
         Option("seconds", (60, 120, 180, 300), 180),
         Option("rounds", range(1, 11), 5),
+        Option("reading", ("first-last", "natural"), "natural", hidden=True),
     ),
     faces=ALPHABET,
     spelling=dict.fromkeys(
@@ -234,4 +278,5 @@ GAME = Game(
     progress=progress,
     rhythm=traits.Rhythm.LAPS,
     bars_computers=_bars_computers,
+    tolerated=_tolerated,
 )

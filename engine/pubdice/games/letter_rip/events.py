@@ -77,7 +77,7 @@ class Disputed(AboutAnswer, kind="dispute"):
 
 class Settled(AboutAnswer):
     by: Seat
-    """The side that vouched for it, or the table if none did."""
+    """The side that vouched for it, or the table if none did or it took the author's word."""
 
 
 class ChallengeHeld(Settled, kind="challenge-held"):

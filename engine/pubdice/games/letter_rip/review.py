@@ -1,10 +1,11 @@
 """The table goes over the revealed answers: allow, merge, challenge, claim and dispute.
 
-Nobody is obliged to do any of these, so they are the table's moves and no side is waited for.
+They are the table's moves, so no side is waited for. Only a near miss must be settled.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import permutations
 
 from pubdice.games.letter_rip import events, tally
 from pubdice.games.letter_rip.tally import Answer, Answers, Cell, Hearing
@@ -40,7 +41,7 @@ def _merge(one: Answer, other: Answer) -> Move:
     return Move(TABLE, "merge", (*one.cell, *other.cell))
 
 
-def moves(review: Judging, players: int) -> Iterator[Move]:
+def moves(review: Judging, players: int, natural: bool = True) -> Iterator[Move]:
     if review.asking == "pick":
         # Every two of eighty answers would be thousands of moves, so one is picked first.
         picked = review.subject
@@ -49,9 +50,12 @@ def moves(review: Judging, players: int) -> Iterator[Move]:
     elif review.asking:
         yield from (Move(seat, "vouch") for seat in range(players) if seat != review.subject.seat)
         yield Move(TABLE, "unbacked")
+        yield Move(TABLE, "trust")
     else:
-        yield Move(TABLE, "score")
-        for pair in review.near_misses:
+        near_misses = review.near_misses
+        if not (natural and near_misses):
+            yield Move(TABLE, "score")
+        for pair in near_misses:
             yield _merge(*pair)
             yield _merge(*pair)._replace(verb="apart")
         several = len({answer.person for answer in review.answers}) > 1
@@ -59,6 +63,18 @@ def moves(review: Judging, players: int) -> Iterator[Move]:
             if several:
                 yield Move(TABLE, "pick", answer.cell)
             yield from _moves_about(answer)
+
+
+def tolerated(review: Judging, pairs: Sequence[str]) -> Iterator[Move]:
+    """All that a record could hold here, however names were read when it was written."""
+    if review.asking:
+        return
+    yield Move(TABLE, "score")
+    for answer in tally.as_first_read(review.answers, pairs):
+        yield from _moves_about(answer)
+    for one, other in permutations(review.answers, 2):
+        if one.person != other.person:
+            yield from (Move(TABLE, verb, (*one.cell, *other.cell)) for verb in ("merge", "apart"))
 
 
 def _moves_about(answer: Answer) -> Iterator[Move]:
@@ -96,7 +112,7 @@ def _compare(review: Judging, play: Play) -> tuple[Judging, Event]:
 
 
 def _settle(review: Judging, play: Play) -> tuple[Judging, Event]:
-    answer, held = review.subject, play.verb == "vouch"
+    answer, held = review.subject, play.verb != "unbacked"
     outcome: Hearing = "held" if held else "lost"
     kind: type[events.Settled]
     if review.asking == "challenge":
@@ -112,7 +128,7 @@ def _settle(review: Judging, play: Play) -> tuple[Judging, Event]:
 def apply(review: Judging, play: Play) -> tuple[Judging, Event]:
     if play.verb in ("merge", "apart"):
         return _compare(review, play)
-    if play.verb in ("vouch", "unbacked"):
+    if play.verb in ("vouch", "trust", "unbacked"):
         return _settle(review, play)
     answer = review.subject if play.verb == "cancel" else tally.at(review.answers, play.args)
     kind: type[events.AboutAnswer]
@@ -120,7 +136,7 @@ def apply(review: Judging, play: Play) -> tuple[Judging, Event]:
         case "cancel":
             kind, after = events.MergeCancelled, Judging(review.answers, review.alike)
         case "allow":
-            kind, after = events.Allowed, _amended(review, answer._replace(fits=True))
+            kind, after = events.Allowed, _amended(review, answer._replace(fits=True, allowed=True))
         case "claim":
             kind, after = events.Claimed, _amended(review, answer._replace(claimed=True))
         case "withdraw":

@@ -1,81 +1,22 @@
 """How an answer is read: its words, its key, whether it fits, and what it nearly matches."""
 
-import re
-import unicodedata
+from pubdice.games.letter_rip.first_reading import SUFFIXES
+from pubdice.games.letter_rip.letters import Words, key_of, words_of
+from pubdice.games.letter_rip.likeness import may_be_one
+from pubdice.games.letter_rip.reading import all_initials
 
-Words = tuple[str, ...]
-
-SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
-
-# Letters with no plain form in Unicode, and the apostrophes that it counts as letters.
-_PLAIN = {"æ": "ae", "œ": "oe", "ð": "d", "þ": "th", "\u0131": "i", "ŋ": "n", "ə": "e"}
-_PLAIN |= dict.fromkeys(map(chr, range(0x2B9, 0x2C0)), "")
-_MARKED = re.compile(r"LATIN SMALL LETTER ([A-Z]) WITH ")
-
-
-def _plain(letter: str) -> str:
-    if letter in _PLAIN:
-        return _PLAIN[letter]
-    marked = _MARKED.match(unicodedata.name(letter, ""))
-    return marked[1].lower() if marked else letter
-
-
-def _bare(text: str) -> str:
-    return "".join(mark for mark in text if mark.isalnum() or mark.isspace())
-
-
-def words_of(answer: str) -> Words:
-    # Punctuation goes first: a lone accent typed as an apostrophe would decompose to a space.
-    text = _bare(answer)
-    if not text.isascii():
-        text = "".join(map(_plain, _bare(unicodedata.normalize("NFKD", text).casefold())))
-    return tuple(text.lower().split())
-
-
-def key_of(answer: str) -> str:
-    return "".join(words_of(answer))
-
-
-def _ends(words: Words) -> Words:
-    """The two words that give the initials; none for a one-word name."""
-    if words and words[-1] in SUFFIXES:
-        words = words[:-1]
-    return (words[0], words[-1]) if len(words) > 1 else ()
+__all__ = ["SUFFIXES", "Words", "fits", "initials", "key_of", "nearly", "words_of"]
 
 
 def initials(answer: str) -> str:
-    return "".join(word[0] for word in _ends(words_of(answer))).upper()
+    """Those of its plainest reading; none for one word."""
+    return next(iter(all_initials(answer)), "")
 
 
 def fits(answer: str, pair: str) -> bool:
-    return initials(answer) in (pair, pair[::-1])
-
-
-def _within(one: str, other: str, slips: int) -> bool:
-    """Whether so many letters added, dropped, changed or swapped turn one into the other."""
-    if abs(len(one) - len(other)) > slips:
-        return False
-    same = next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
-    if same is None:
-        return True
-    one, other = one[same:], other[same:]
-    rests = [(one[1:], other[1:]), (one[1:], other), (one, other[1:])]
-    if one[:2] == other[1::-1]:
-        rests.append((one[2:], other[2:]))
-    return slips > 0 and any(_within(a, b, slips - 1) for a, b in rests)
-
-
-def _alike(one: str, other: str) -> bool:
-    shorter = min(len(one), len(other))
-    if one[0] != other[0]:
-        return shorter > 4 and one[1:] == other[1:]
-    shortened = one.startswith(other) or other.startswith(one)
-    return shortened or _within(one, other, min(2, shorter // 3))
+    return any(found in (pair, pair[::-1]) for found in all_initials(answer))
 
 
 def nearly(one: Words, other: Words) -> bool:
-    """Whether two answers look like one person: a slip, a short form, or the words turned round."""
-    mine, theirs = _ends(one), _ends(other)
-    if not mine or not theirs:
-        return _alike("".join(one), "".join(other))
-    return any(all(map(_alike, mine, order)) for order in (theirs, theirs[::-1]))
+    """Whether two answers look like one person."""
+    return may_be_one(" ".join(one), " ".join(other))

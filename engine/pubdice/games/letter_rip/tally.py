@@ -8,7 +8,10 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from pubdice.games.letter_rip.spelling import fits, key_of, nearly, words_of
+from pubdice.games.letter_rip import first_reading
+from pubdice.games.letter_rip.letters import key_of, words_of
+from pubdice.games.letter_rip.likeness import may_be_one
+from pubdice.games.letter_rip.spelling import fits
 from pubdice.protocol import Seat
 
 AnswerStatus = Literal["misfit", "repeated", "shared", "unknown", "unique"]
@@ -34,6 +37,7 @@ class Answer(NamedTuple):
     claimed: bool = False
     dispute: Hearing = ""
     verdict: AnswerStatus = "unique"
+    allowed: bool = False
 
     @property
     def cell(self) -> Cell:
@@ -50,9 +54,10 @@ Answers = tuple[Answer, ...]
 """Row by row from the top, without the blanks."""
 
 
-def reveal(sheets: Sequence[Sequence[str]], pairs: Sequence[str]) -> Answers:
+def reveal(sheets: Sequence[Sequence[str]], pairs: Sequence[str], natural: bool = True) -> Answers:
+    test = fits if natural else first_reading.fits
     return _judge(
-        Answer(seat, row, _tidy(text), key, fits(text, pair), claimed=text.rstrip().endswith(STAR))
+        Answer(seat, row, _tidy(text), key, test(text, pair), claimed=text.rstrip().endswith(STAR))
         for row, pair in enumerate(pairs, 1)
         for seat, sheet in enumerate(sheets)
         if (key := key_of(text := sheet[row - 1]))
@@ -82,6 +87,13 @@ def _judge(unjudged: Iterable[Answer]) -> Answers:
     return tuple(answer._replace(verdict=verdict(answer)) for answer in answers)
 
 
+def as_first_read(answers: Answers, pairs: Sequence[str]) -> Answers:
+    """How they would stand, after the same rulings, with `reading=first-last`."""
+    return _judge(
+        a._replace(fits=a.allowed or first_reading.fits(a.text, pairs[a.row - 1])) for a in answers
+    )
+
+
 def at(answers: Answers, cell: Sequence[object]) -> Answer:
     return next(answer for answer in answers if answer.cell == tuple(cell))
 
@@ -97,13 +109,17 @@ def merge(answers: Answers, one: Answer, other: Answer) -> Answers:
     )
 
 
-def lookalikes(answers: Answers) -> tuple[tuple[Cell, Cell], ...]:
+def _first_alike(one: str, other: str) -> bool:
+    return first_reading.nearly(words_of(one), words_of(other))
+
+
+def lookalikes(answers: Answers, natural: bool = True) -> tuple[tuple[Cell, Cell], ...]:
     """Every two answers with different keys that look like one person."""
-    read = [(answer, words_of(answer.text)) for answer in answers]
+    alike = may_be_one if natural else _first_alike
     return tuple(
         (one.cell, other.cell)
-        for (one, mine), (other, theirs) in combinations(read, 2)
-        if one.person != other.person and nearly(mine, theirs)
+        for one, other in combinations(answers, 2)
+        if one.person != other.person and alike(one.text, other.text)
     )
 
 
