@@ -33,7 +33,12 @@
     range.selectNode(node);
     const lines = range.getClientRects();
     // An answer can be 60 letters with no space, and must be read whole.
-    if (lines.length > 1 && !shortened && !e.closest(".rip-answer") && breaksAWord(node))
+    if (
+      lines.length > 1 &&
+      !shortened &&
+      !e.closest(".rip-answer, .rip-name.longer") &&
+      breaksAWord(node)
+    )
       faults.push(`${name(e)} breaks a word`);
     const holder = e.closest("td, th, button, a, li, .chip, .paper, .panel");
     for (const line of lines) {

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from e2e.driving import reload, visit
 from e2e.static_render import SMALL_SIZES, TABLET_SIZES, Studio
-from tests.support.letter_rip_table import every_phase
+from e2e.tapping import prepared
+from e2e.test_fit import OUT_OF_SIGHT
+from tests.support.letter_rip_table import every_phase, revealed
 from tests.support.tablet import LONG_NAMES
 
 
@@ -21,8 +23,9 @@ def start(page, entry, *choices, rounds=1):
     page.tap("#main")
 
 
-def press(page, label):
-    page.get_by_role("button", name=re.compile(f"^{label}")).tap()
+def press(page, *labels):
+    for label in labels:
+        page.get_by_role("button", name=re.compile(f"^{label}")).tap()
 
 
 def name_for(page, row, first, last):
@@ -44,8 +47,7 @@ def test_paper_then_type_with_real_dice(page):
     page.tap("#undo")
     for letter in "PCACLEJMTM" + "COLBWTAMCD":
         page.tap(f"[data-key={letter}]")
-    press(page, "Movies")
-    press(page, "Everyone’s done")
+    press(page, "Movies", "Everyone’s done", "Yes, pencils down")
     sheets = (
         ("Penélope Cruz", "Conan O'Brien", "Ang Lee", "Christian Bale", "Lech Wałęsa"),
         ("penelope cruz ", "conan o’brien", "Abe Lincoln", "Cristian Bale", "Lech Walesa"),
@@ -61,13 +63,12 @@ def test_paper_then_type_with_real_dice(page):
         expect(page.locator(".rip-covered")).to_be_visible()
         assert not re.search("Cruz|Brien|Bale|Lincoln", page.content(), re.IGNORECASE)
     press(page, "Reveal the answers")
-    expect(page.locator(".rip-entry.shared")).to_have_count(6)
-    press(page, "Same person")
-    press(page, "Claim 1 bonus")
+    expect(page.locator(".rip-card.shared")).to_have_count(2)
+    press(page, "Next letters", "Next letters")
     page.tap("#entry-2-3")
-    press(page, "Challenge")
-    press(page, "Player 1 knows it")
-    press(page, "Score the last round")
+    press(page, "Challenge", "Player 1 knows it", "Next letters", "Same person", "Whole sheet")
+    expect(page.locator(".rip-entry.shared")).to_have_count(8)
+    press(page, "See the standings", "Score the last round")
     expect_winner(page, "Player 1 wins!", "2 points")
 
 
@@ -76,11 +77,12 @@ def test_five_rounds_read_aloud(page):
     for number in range(1, 6):
         expect(page.locator(".stage")).to_contain_text(f"Round {number} of 5")
         press(page, "Roll the letters")
-        press(page, "Books")
-        press(page, "Everyone’s done")
-        for cell in ("2-1", "2-1", "1-10") if number == 1 else (f"2-{number}",):
-            page.tap(f"#mark-{cell}")
-        press(page, "Score the")
+        press(page, "Books", "Everyone’s done", "Yes, pencils down")
+        page.tap("#star-2-1" if number == 1 else "#unique-2-1")
+        if number == 1:
+            press(page, "Whole sheet")
+            page.tap("#mark-1-10")
+        press(page, "See the standings" if number == 1 else "Skip the show", "Score the")
     expect_winner(page, "Player 2 wins!", "6 points")
 
 
@@ -124,10 +126,9 @@ def test_passing_the_tablet_against_the_clock(page):
     page.keyboard.type("ter ")  # Still typing: this must not lift the next side's cover.
     expect(page.locator("#headline")).to_contain_text("Pass to Player 2")
     assert half_typed not in page.content()
-    for label in ("Start my clock", "I have none", "Reveal the answers"):
-        press(page, label)
-    expect(page.locator("#entry-1-1 bdi")).to_have_text(half_typed)
-    press(page, "Score the last round")
+    press(page, "Start my clock", "I have none", "Yes, I have none", "Reveal the answers")
+    expect(page.locator("#entry-1-1 .rip-name")).to_have_text(half_typed)
+    press(page, "Skip the show", "Score the last round")
     expect_winner(page, "Player 1 wins!", "1 point")
 
 
@@ -150,17 +151,43 @@ def test_by_keyboard_alone_against_a_computer(page):
     key("#category-music")
     expect(page.locator("#answer-0")).to_be_focused()
     for row in range(10):
-        page.keyboard.type(name_for(page, row, "z" * (row + 1), "qx") + "\n" if row < 2 else "\n")
+        made_up = name_for(page, row, *(("zzq", "qxzx"), ("oooy", "uiuiy"))[row]) if row < 2 else ""
+        page.keyboard.type(f"{made_up}\n")
     expect(page.locator("#main")).to_be_focused()
     key("#main")
     expect(page.locator("#main")).to_contain_text("Reveal the answers")
     key("#main")
+    expect(page.locator(".prompt")).to_contain_text("On your honour")
+    key("#tool-0:focus")
     key("#star-1-1")
     expect(page.locator("#star-1-1")).to_be_focused()
     expect(page.locator("#live")).to_contain_text("Player 1 claims the bonus")
     key("#main")
+    key("#tool-0:focus")
+    for _ in range(10):
+        key("#main:focus")
     key("#main[data-do=hurry]")
     expect(page.locator("#page-result")).to_contain_text("3 points")
+
+
+def test_by_keyboard_any_answer_is_challenged_in_three_presses(page):
+    tablet = revealed(8)
+    tablet.tap("whole-sheet")
+    prepared(page, tablet)
+    for key in ("7", "2", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".prompt")).to_contain_text("Has any other side heard of “Jim Abernook”")
+
+
+def test_with_a_phones_keyboard_up_the_row_and_the_clock_stay_in_sight(studio):
+    typing = every_phase(LONG_NAMES)["typing"]
+    studio.show(f"{typing}<style>:root{{--keyboard:330px}}</style>", SMALL_SIZES[0])
+    for row in range(10):
+        studio.page.focus(f"#answer-{row}")
+        assert studio.page.evaluate(OUT_OF_SIGHT, f"#answer-{row}, .rip-clock") == []
+        for selector in (f"#answer-{row}", ".rip-clock"):
+            box = studio.page.locator(selector).bounding_box()
+            assert box["y"] + box["height"] <= SMALL_SIZES[0][1] - 330
 
 
 def test_every_phase_fits_even_above_the_on_screen_keyboard(browser):

@@ -53,7 +53,9 @@ def yacht():
 
 
 def letter_rip():
-    return revealed(NAMES)
+    tablet = revealed(NAMES)
+    tablet.tap("whole-sheet")
+    return tablet
 
 
 def long_game(moves):

@@ -12,7 +12,9 @@ from pubdice.match import Match
 from pubdice.protocol import Game, Value
 from pubdice.saves import Player, Save
 from pubdice.stats.results import taken_over
+from pubdice_site.board.about import Company
 from pubdice_site.board.cards import Card, read_cards
+from pubdice_site.board.view import View
 from pubdice_site.device import Device, Frame
 from pubdice_site.language import _
 from pubdice_site.play.loading import load_game
@@ -70,6 +72,13 @@ class AppContext:
     def has_edges(self) -> bool:
         """Whether the screen is large enough to sit round."""
         return self.facts.get("screen") != "small"
+
+    def house_rules(self, view: View[Any]) -> Mapping[str, Value]:
+        """Those of the next game, for whoever is at the table."""
+        chairs = self.last_setup.chairs_for(view.game)
+        computers = sum(bool(chair.computer) for chair in chairs)
+        company = Company(len(chairs) - computers, computers, self.facts.get("phones") == "ready")
+        return self.last_setup.rules_for(view.game, view.suited_rules(company))
 
     def new_id(self) -> str:
         """Ids sort by the time at which they were made."""

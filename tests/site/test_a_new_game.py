@@ -35,7 +35,7 @@ def shared_files():
     own = (*map(module_name, GAME_IDS), "names")  # advice/names.py is Letter Rip's adviser.
     for folder in ROOTS:
         for path in (ROOT / folder).rglob("*"):
-            of_a_game = path.stem.startswith(own) or path.parent.name in own
+            of_a_game = path.stem.startswith(own) or not set(own).isdisjoint(path.parent.parts)
             if path.suffix in (".py", ".html", ".css", ".js") and not of_a_game:
                 yield path
 

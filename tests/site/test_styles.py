@@ -27,7 +27,7 @@ def test_a_rule_that_names_no_game_needs_a_class_that_only_its_game_uses():
     for path in PACKAGE.rglob("*.html"):
         for classes in re.findall(r'class="([^"]*)', path.read_text()):
             used[owner(path)].update(re.findall(r"[\w-]+", classes))
-    for path in (PACKAGE / "games").rglob("*.css"):
+    for path in PACKAGE.glob("games/*/*.css"):
         others = set().union(*(names for user, names in used.items() if user != owner(path)))
         for selector in selectors(path):
             if ".game-" not in selector and "#" not in selector:
@@ -37,7 +37,7 @@ def test_a_rule_that_names_no_game_needs_a_class_that_only_its_game_uses():
 
 def test_a_bare_class_and_an_animation_each_have_one_home():
     homes = defaultdict(set)
-    for path in PACKAGE.rglob("*.css"):
+    for path in (p for p in PACKAGE.rglob("*.css") if p.parent.name != "phone"):
         animations = re.findall(r"@keyframes [\w-]+", path.read_text())
         # The files in styles/ are meant to reach everything.
         own = () if path.parent.name == "styles" else selectors(path)
@@ -47,6 +47,6 @@ def test_a_bare_class_and_an_animation_each_have_one_home():
 
 
 def test_pages_and_boards_are_laid_out_only_by_name():
-    for path in PACKAGE.rglob("*.css"):
+    for path in (p for p in PACKAGE.rglob("*.css") if p.parent.name != "phone"):
         for query in re.findall(r"@container (?:page|board)\b([^{]*)", path.read_text()):
             assert not re.search(r"\d|orientation", query), f"{path}: {query}"

@@ -1,5 +1,8 @@
 """Letter Rip on a make-believe tablet, with fixed letters and answers that collide."""
 
+import json
+import re
+
 from pubdice.advice.names import names_for
 from pubdice.games.letter_rip import ALPHABET
 from pubdice.protocol import ROLL, Play
@@ -30,21 +33,40 @@ def with_letters(names=2, entry="typed", **details):
     return tablet
 
 
-def type_sheet(tablet, seat):
+def sheet_of(tablet, seat):
     """Past the fourth seat, sides take their names from the list."""
     if seat < len(SHEETS):
-        texts = SHEETS[seat].split(",")
-    else:
-        texts = [
-            names[-seat % len(names)].text for names in map(names_for, tablet.match.state.pairs)
-        ]
-    for row, text in enumerate(texts):
+        return SHEETS[seat].split(",")
+    return [names[-seat % len(names)].text for names in map(names_for, tablet.match.state.pairs)]
+
+
+def type_sheet(tablet, seat):
+    for row, text in enumerate(sheet_of(tablet, seat)):
         tablet.type(f"answer-{row}", text)
+
+
+def code_of(tablet, seat, answers=None, **changes):
+    """What that side's phone shows."""
+    parts = {"format": 1, "game": tablet.open_game.save.id, "round": tablet.match.state.round}
+    parts |= {"side": seat + 1, "answers": answers or sheet_of(tablet, seat), **changes}
+    return json.dumps(["pubdice", *parts.values()], separators=(",", ":"))
+
+
+def press(tablet, *labels):
+    """Tap the buttons that start with these words."""
+    for label in labels:
+        tablet.tap(re.search(rf'<button id="([\w-]+)"[^>]*>\s*(?:<span>)?{label}', tablet.html)[1])
+    return tablet.frame
+
+
+def pencils_down(tablet):
+    return tablet.tap("main", "other-0")
 
 
 def revealed(names=2, **details):
     tablet = with_letters(names, **details)
-    tablet.tap("category-movies", "main")
+    tablet.tap("category-movies")
+    pencils_down(tablet)
     while tablet.match.state.phase != "review":
         if tablet.match.state.phase == "typing" and 'id="answer-0"' in tablet.html:
             type_sheet(tablet, tablet.match.next_seat)
@@ -66,16 +88,33 @@ def frames_of_every_phase(names):
     tablet = with_letters(names, "aloud", rules=most)
     tablet.tap("category-history")
     frames["clock"] = tablet.wait(73)
-    frames["marking"] = tablet.tap("main", "mark-1-1", "mark-2-1", "mark-2-1", "mark-2-4")
-    frames["scores"] = tablet.tap("main")
+    frames["sure"] = tablet.tap("main")
+    frames["read-out"] = tablet.tap("other-0", "unique-1-1", "star-2-1")
+    frames["marking"] = tablet.tap("whole-sheet", "mark-2-4")
+    frames["scores"] = tablet.tap("main", "main")
+
+    tablet = with_letters(names, "phones", rules=most)
+    frames["invitation"] = tablet.tap("category-history")
+    tablet.tap("main")
+    tablet.send("scan", "", code_of(tablet, 1))
+    frames["no-camera"] = tablet.send("report", "camera", "refused")
+    tablet.tap("main")
+    frames["collecting"] = tablet.wait(300)
+    frames["none"] = tablet.tap("side-0", "other-0")
+
     tablet = revealed(names, rules=most)
-    frames["near-miss"] = tablet.frame
+    frames["first-row"] = tablet.wait(2)
+    frames["near-miss"] = tablet.tap("main")
+    frames["sheet"] = tablet.tap("whole-sheet")
+    tablet.tap("main")
     while tablet.match.state.review.near_misses:
         tablet.tap("tool-0")
-    frames["ideas"] = tablet.tap(f"tool-{int('tool-1' in tablet.html)}")
-    tablet.tap("main", "entry-2-10", "tool-0")
-    frames["chosen"] = tablet.tap("entry-2-10")
-    frames["challenge"] = tablet.tap("tool-1")
+    frames["standings"] = tablet.frame
+    frames["chosen"] = tablet.tap("tool-1", "entry-2-7")
+    frames["challenge"] = tablet.tap("tool-0")
+    frames["last-row"] = tablet.tap("main", "row-10")
+    frames["dispute"] = tablet.tap("star-2-10", "entry-2-10", "tool-2")
+    frames["lost"] = tablet.tap("main")
     return frames
 
 

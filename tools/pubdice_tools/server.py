@@ -80,7 +80,7 @@ class Handler(BaseHTTPRequestHandler):
     def _begin(self) -> bytes:
         """Send the headers, and give the body."""
         path = unquote(self.path.partition("?")[0])
-        name = path.removeprefix(self.server.base) or "index.html"
+        name = path.removeprefix(self.server.base) + "index.html" * path.endswith("/")
         body = self.server.files.get(name) if path.startswith(self.server.base) else None
         if body is None:
             self.send_error(HTTPStatus.NOT_FOUND)

@@ -54,11 +54,22 @@ class About(NamedTuple):
     credit: Text | None = None
 
 
+class Company(NamedTuple):
+    """Who is about to play, and with what."""
+
+    people: int
+    computers: int
+    phones: bool
+    """Phones should be able to reach the site, and the tablet to read their codes."""
+
+
 class HouseRule(NamedTuple):
     label: Text
     help: Text
     values: Mapping[Value, Text] = {}
     """Words for every value but numbers, "on" and "off"."""
+    notes: Mapping[Value, Text] = {}
+    """What set-up says in place of `help`, once a value is chosen."""
 
     def word(self, value: Value) -> str:
         if value in self.values:

@@ -42,14 +42,19 @@ class Position(Generic[S]):
         real_dice: bool = False,
         live: bool = False,
         lingering: bool = False,
+        save_id: str = "",
+        deadline: int | None = None,
     ) -> None:
         self.game, self.setup, self.state = match.game, match.setup, match.state
         self.moves, self.over, self.seat = match.moves, match.over, match.next_seat
         self.standings = match.standings
         self.players = players
         self.draft = draft or {}
-        """What has been chosen or typed but not played. Every play empties it."""
+        """What has been chosen or typed but not played. See `View.lasting`."""
         self.seconds_left = seconds_left
+        self.deadline = deadline
+        """The Unix time at which a running clock reaches 0:00."""
+        self.save_id = save_id
         self.real_dice = real_dice
         self.live = live
         """False when the board is only looked at, as in a replay: every tap is then None."""

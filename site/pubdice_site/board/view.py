@@ -9,7 +9,7 @@ from typing import Any, Generic
 
 from pubdice.catalog import module_name
 from pubdice.protocol import PIPS, Event, Faces, Game, Play, S, Seat, Setup, Value
-from pubdice_site.board.about import About, HouseRule
+from pubdice_site.board.about import About, Company, HouseRule
 from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.paper import Paper
 from pubdice_site.board.phrases import Phrase, Scene
@@ -36,7 +36,9 @@ class Board:
     show: Mapping[str, Any] = field(default_factory=dict)
     """The template's own variables."""
     focus: str = ""
-    """The id of the element that takes the focus when this headline comes up."""
+    """The id of the element that takes the focus when this headline or prompt comes up."""
+    opening: Phrase | None = None
+    """What is announced and sounded when this headline comes up."""
     flick: bool = False
     """The brass button's throw is a choice, but the player has plainly made it."""
     fanfare: Phrase | None = None
@@ -74,8 +76,16 @@ class View(Generic[S]):
     """People pick the tablet up when its board tells them to, so it never hands over or turns."""
     sitting_out: Callable[[S, Play], Faces] = lambda _state, _play: ()
     """The dice that a throw leaves lying, where nobody could tell the new hand without them."""
-    answers: Callable[[Mapping[str, str]], tuple[str, ...]] = lambda _draft: ()
-    """What has been typed into the draft for the blanks of a move: one text for each blank."""
+    answers: Callable[[S, Seat, Mapping[str, str]], tuple[str, ...]] = lambda *_given: ()
+    """What a seat has typed into the draft for the blanks of its move: one text for each."""
+    lasting: Callable[[S, Mapping[str, str]], Mapping[str, str]] = lambda _state, _draft: {}
+    """What is left of the draft when a play, or Undo, has led to this state."""
+    scanned: Callable[[Position[S], str], Play] | None = None
+    """The play that a code from the camera makes. It raises `Refused` for any other code."""
+    can_pause: Callable[[S], bool] = lambda _state: True
+    """A clock that runs on other devices too cannot be stopped."""
+    suited_rules: Callable[[Company], Mapping[str, Value]] = lambda _company: {}
+    """The house rules that suit a table, until it chooses for itself."""
 
     @property
     def folder(self) -> str:

@@ -38,8 +38,18 @@ class OpenGame:
         left, save = self.seconds_left, self.save
         seconds = None if left is None else ceil(left)
         live = live and not lingering
+        clock = save.clock
+        deadline = round(clock.since + clock.left) if clock and clock.since is not None else None
         return Position(
-            self.match, self.players, save.draft, seconds, save.real_dice, live, lingering
+            self.match,
+            self.players,
+            save.draft,
+            seconds,
+            save.real_dice,
+            live,
+            lingering,
+            save.id,
+            deadline,
         )
 
     @property
@@ -108,16 +118,15 @@ class OpenGame:
             self.save.clock = Clock(timed.after, self._now()) if timed and timed.after else None
         self._moved_on()
         if not self.match.over:
-            self.save.draft = dict(carried)
+            self.save.draft |= carried
         return moment
 
-    @property
-    def answers(self) -> tuple[str, ...]:
-        """What has been typed for the blanks of the next move."""
-        return self.view.answers(self.save.draft)
+    def answers(self, seat: Seat) -> tuple[str, ...]:
+        """What has been typed for the blanks of a seat's move."""
+        return self.view.answers(self.match.state, seat, self.save.draft)
 
     def _moved_on(self) -> None:
-        self.save.draft = {}
+        self.save.draft = dict(self.view.lasting(self.match.state, self.save.draft))
         self.save.updated = int(self._now())
         self.save.summarise(self.match)
 
@@ -138,7 +147,7 @@ class OpenGame:
         if self._stays_finished:
             return None
         # Undo empties the draft, and typed answers are too much to lose to a stray tap.
-        if any(self.answers):
+        if any(any(self.answers(move.seat)) for move in self.match.moves if move.blanks):
             return None
         return self.match.undo_point(self._by_person, self.save.real_dice)
 
@@ -166,6 +175,8 @@ class OpenGame:
         return self.save.clock is not None and self.save.clock.since is None
 
     def run_clock(self, running: bool) -> None:
+        if not self.view.can_pause(self.match.state):
+            return
         if (left := self.seconds_left) is not None and running == self.paused:
             self.save.clock = Clock(left, self._now() if running else None)
             self.store()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import ceil
 
+from pubdice.advice import abstains
 from pubdice.protocol import Seat
 from pubdice_site.play.keypad import keying
 from pubdice_site.play.open_game import OpenGame
@@ -38,9 +39,10 @@ class Pacing:
     @property
     def computer(self) -> Seat | None:
         """The computer that has a move to make, if one has."""
-        open_game = self._open_game
-        seats = (move.seat for move in open_game.match.moves if move.seat >= 0)
-        seat = next((seat for seat in seats if open_game.players[seat].computer), None)
+        open_game, match = self._open_game, self._open_game.match
+        seats = (move.seat for move in match.moves if move.seat >= 0)
+        computers = (seat for seat in seats if open_game.players[seat].computer)
+        seat = next((seat for seat in computers if not abstains(match, seat)), None)
         return None if seat is None or open_game.paused or keying(open_game) else seat
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pubdice import advice
 from pubdice.dice import throw
 from pubdice.match import timed_move
-from pubdice.protocol import Play, Seat
+from pubdice.protocol import Play, Refused, Seat
 from pubdice.records import plain_roll
 from pubdice.saves import read_play
 from pubdice_site.device import Action, StillLoading
@@ -36,8 +36,8 @@ class PlayScreen(Screen):
         self.open_game.run_clock(False)
 
     def handle(self, action: Action) -> None:
-        # A tap that comes after 0:00 comes too late, even if no timer has fired yet.
-        if not self._call_time():
+        # A tap that comes after 0:00 comes too late, even if no timer has fired. A code does not.
+        if not self._call_time() or action.do == "scan":
             super().handle(action)
         if hint := self._hint_card.follow():
             self.context.announce(hint.suggestions[0].move, hint.suggestions[0].why)
@@ -57,6 +57,16 @@ class PlayScreen(Screen):
     def on_type(self, action: Action) -> None:
         self.open_game.save.draft[action.arg] = action.text
         self.open_game.store()
+
+    def on_scan(self, action: Action) -> None:
+        if not (scanned := self.open_game.view.scanned):
+            return
+        try:
+            self._make([scanned(self.open_game.position(), action.text)])
+        except Refused:
+            self.context.sound("miss")
+            raise
+        self.context.sound("beep")
 
     def on_face(self, action: Action) -> None:
         if keyed := keying(self.open_game):
@@ -155,7 +165,7 @@ class PlayScreen(Screen):
         for play in plays:
             move = open_game.match.move_for(play)
             if move.blanks and not play.words:
-                play = play._replace(words=open_game.answers)
+                play = play._replace(words=open_game.answers(play.seat))
             if move.dice and not play.faces:
                 if open_game.save.real_dice:
                     hold(open_game, play)

@@ -34,8 +34,8 @@ class Show:
     def __init__(self, context: AppContext, open_game: OpenGame, pacing: Pacing) -> None:
         self._context, self._open_game, self._pacing = context, open_game, pacing
         self._suspense, self._shouts = Suspense(open_game.match), Shouts()
-        self._board = Board()
-        self._headline = self._coming_stakes = self._flying_stakes = ""
+        self._board = self._introduced = Board()
+        self._coming_stakes = self._flying_stakes = ""
         self._lines: list[Said] | None = None
         """What has been said since the last frame, if anything has happened."""
         self._handed_over_at = -1
@@ -101,6 +101,17 @@ class Show:
         if sound := self._shouts.choose(lines, fanfare):
             self._context.sound(sound)
 
+    def _introduce(self, board: Board) -> None:
+        """Announce a new headline, and give the focus to whatever a new prompt asks for."""
+        context, last = self._context, self._introduced
+        self._introduced = board
+        if board.focus and (board.headline, board.prompt) != (last.headline, last.prompt):
+            context.frame.focus = board.focus
+        if board.headline != last.headline:
+            context.announce(board.headline, board.opening.text if board.opening else "")
+            if board.opening and board.opening.sound:
+                context.sound(board.opening.sound)
+
     def _with_own_button(self, position: Position[Any], board: Board) -> Board:
         """The app's own button takes the place of the view's where no person has a move to make."""
         pacing, players = self._pacing, position.players
@@ -148,10 +159,8 @@ class Show:
         board = self._board = self._with_own_button(position, open_game.board(position))
         if lines is not None:
             self._sound_off(lines, position, board)
-        if board.headline != self._headline and not position.lingering:
-            self._headline = board.headline
-            frame.focus = board.focus or frame.focus
-            context.announce(board.headline)
+        if not position.lingering:
+            self._introduce(board)
 
         plain = plain_roll(position.moves)
         throw = coming_throw(match, board.main and board.main.tap)

@@ -11,8 +11,8 @@ class RulesScreen(Screen):
             self.view, self.setup = open_game.view, open_game.match.setup
         else:
             self.view = find_view(self.part(0))
-            game, last_setup = self.view.game, self.context.last_setup
-            self.setup = game.setup(len(last_setup.chairs_for(game)), last_setup.rules_for(game))
+            chairs = self.context.last_setup.chairs_for(self.view.game)
+            self.setup = self.view.game.setup(len(chairs), self.context.house_rules(self.view))
 
     def settle(self) -> None:
         self.context.frame.playing = bool(self.part(1))

@@ -98,7 +98,7 @@ class SetupScreen(SeatPlanScreen):
         self.context.last_setup.save()
 
     def on_start(self, _action: Action) -> None:
-        context, rules = self.context, self.context.last_setup.rules_for(self.game)
+        context, rules = self.context, self.context.house_rules(self.view)
         self.tried = True
         if faults := name_faults(self.chairs):
             context.frame.focus = f"name-{min(faults)}"
@@ -112,7 +112,7 @@ class SetupScreen(SeatPlanScreen):
 
     def show(self) -> str:
         context, chairs = self.context, self.chairs
-        rules = context.last_setup.rules_for(self.game)
+        rules = context.house_rules(self.view)
         tints = zip(chairs, colours(chairs, context.roster), strict=True)
         absent = [
             p

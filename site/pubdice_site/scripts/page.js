@@ -1,6 +1,7 @@
 // What Python sees of the page. Actions go to it, and frames come back.
 import { _ } from "./language.js";
 import { watchWakeLock } from "./page/awake.js";
+import { loadCodesWhenShown, watchPhones } from "./page/phones.js";
 import { cover } from "./page/cover.js";
 import { sharesFiles } from "./effects/files.js";
 import { listenForDrags } from "./page/drag.js";
@@ -43,7 +44,7 @@ function collapse(error) {
 /** @type {Send} */
 function send(action, arg = "", text = "") {
   if (!python && action === "report") early.push([action, arg, text]);
-  const byItself = action === "wake" || action === "report";
+  const byItself = ["wake", "report", "scan"].includes(action);
   // Neither news of the device nor a file that arrives may cut a throw short.
   if (byItself && document.documentElement.hasAttribute("data-tumbling")) {
     return addEventListener("pubdice:paint", () => setTimeout(send, 0, action, arg, text), {
@@ -94,6 +95,7 @@ export const page = {
     if (mayBeCleared()) send("report", "storage", "may-be-cleared");
     if (sharesFiles()) send("report", "files", "shared");
     watchWakeLock(send);
+    watchPhones(send);
   },
   /** @param {Python} handle */
   connect(handle) {
@@ -113,3 +115,4 @@ listenForShakes(send);
 listen(send);
 listenForDrags(send);
 listenForFiles(send);
+loadCodesWhenShown(send);

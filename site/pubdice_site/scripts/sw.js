@@ -7,8 +7,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = worker.registration.scope;
 const CACHE = `pubdice:${new URL(SCOPE).pathname}`;
 const PATHS = Object.keys(FILES);
-/** People can play without the strategy tables, so a first visit stores those last. */
-const FOR_PLAY = PATHS.filter((path) => !path.includes("/tables/"));
+/** People can play without the strategy tables and the code reader, so those are stored last. */
+const FOR_PLAY = PATHS.filter((path) => !/\/(tables|codes)\//.test(path));
 
 /** @param {string} path */
 const tag = (path) => `?${encodeURIComponent(FILES[path])}`;

@@ -63,3 +63,26 @@ declare module "morphdom" {
     options: { onBeforeElUpdated(old: HTMLElement, fresh: HTMLElement): boolean },
   ): void;
 }
+
+declare module "qrcode-generator" {
+  interface Code {
+    addData(text: string): void;
+    make(): void;
+    getModuleCount(): number;
+    isDark(row: number, column: number): boolean;
+  }
+  const qrcode: {
+    (version: number, correction: "L" | "M"): Code;
+    stringToBytes(text: string): number[];
+  };
+  export default qrcode;
+}
+
+declare module "zxing-wasm/reader" {
+  export function prepareZXingModule(options: object): Promise<unknown>;
+  export function purgeZXingModule(): void;
+  export function readBarcodes(
+    picture: ImageData,
+    options: { formats: string[]; returnErrors: boolean },
+  ): Promise<{ isValid: boolean; text: string }[]>;
+}

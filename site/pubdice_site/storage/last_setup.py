@@ -74,16 +74,24 @@ class LastSetup:
             chairs.append(self.spare_chair(chairs))
         return chairs
 
-    def rules_for(self, game: Game[Any]) -> Mapping[str, Value]:
+    def _chosen(self, game: Game[Any]) -> Mapping[str, Value]:
         stored = self._rules.get(game.id)
+        if not isinstance(stored, dict):
+            return {}
         try:
-            return game.setup(game.players[0], stored if isinstance(stored, dict) else None).rules
+            game.setup(game.players[0], stored)
         except Refused:
-            return game.setup(game.players[0]).rules
+            return {}
+        return stored
+
+    def rules_for(self, game: Game[Any], suited: Mapping[str, Value] = {}) -> Mapping[str, Value]:
+        """What people have chosen comes first, then what suits them, then the game's defaults."""
+        return game.setup(game.players[0], {**suited, **self._chosen(game)}).rules
 
     def choose_rule(self, game: Game[Any], key: str, value: Value) -> None:
-        rules = game.setup(game.players[0], {**self.rules_for(game), key: value}).rules
-        self._rules[game.id] = {o.key: rules[o.key] for o in game.open_options}
+        chosen = {**self._chosen(game), key: value}
+        game.setup(game.players[0], chosen)
+        self._rules[game.id] = chosen
         self.save()
 
     def seat(self, chairs: Sequence[Chair]) -> None:

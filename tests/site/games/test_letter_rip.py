@@ -8,6 +8,8 @@ from pubdice.advice.names import names_for
 from tests.support.letter_rip_table import (
     SHEETS,
     frames_of_every_phase,
+    pencils_down,
+    press,
     revealed,
     type_sheet,
     with_letters,
@@ -20,18 +22,13 @@ def shown(tablet):
     return tablet.html + tablet.frame.announcement
 
 
-def press(tablet, label):
-    """Tap the button that starts with these words."""
-    return tablet.tap(re.search(rf'<button id="([\w-]+)"[^>]*>\s*<span>{label}', tablet.html)[1])
-
-
 @pytest.mark.parametrize("entry", ["typed", "in-turn"])
 def test_a_sealed_answer_is_on_no_screen_before_the_reveal(entry):
     tablet, seen = with_letters(3, entry), []
-    tablet.tap("category-tv", *["main"] * 2 * (entry == "typed"))
+    tablet.tap("category-tv", *["main", "other-0", "main"] * (entry == "typed"))
     tablet.type("answer-0", "Ezra Pound")
     while tablet.match.state.phase != "sealed":
-        press(tablet, "I have none") if "I have none" in tablet.text else tablet.tap("main")
+        tablet.tap(*["other-0"] * ("I have none" in tablet.text), "main")
         seen += [shown(tablet), tablet.reload().html, tablet.tap("to-menu").html]
         tablet.tap("back")
         if tablet.open_game.paused:
@@ -53,7 +50,7 @@ def test_only_the_side_that_holds_the_tablet_sees_the_letters():
 @pytest.mark.parametrize("entry", ["typed", "in-turn"])
 def test_a_second_tap_on_the_cover_seals_nothing_and_undo_loses_nothing(entry):
     tablet = with_letters(2, entry)
-    tablet.tap("category-tv", *["main"] * 2 * (entry == "typed"))
+    tablet.tap("category-tv", *["main", "other-0", "main"] * (entry == "typed"))
     assert tablet.frame.focus == "answer-0" and not tablet.control("main").do
     type_sheet(tablet, 0)
     assert tablet.control("main").do and not tablet.control("undo").do
@@ -68,20 +65,33 @@ def test_time_up_is_seen_and_heard():
     assert "Pencils down!" in tablet.reload().html
 
 
+def test_stopping_early_and_handing_in_nothing_ask_first():
+    tablet = with_letters(2)
+    tablet.tap("category-tv")
+    press(tablet, "Everyone’s done", "Keep writing")
+    assert tablet.match.state.phase == "paper"
+    pencils_down(tablet)
+    press(tablet, "Type my answers", "I have none", "Keep typing")
+    assert not tablet.match.state.sealed
+    press(tablet, "I have none", "Yes, I have none")
+    assert tablet.match.state.sealed == (("",) * 10,)
+
+
 def test_every_ruling_of_the_table_can_be_tapped():
     tablet = revealed(3)
-    assert tablet.match.state.points == (8, 6, 9)
+    tablet.tap("whole-sheet")
+    assert tablet.match.state.points == (12, 9, 12)
     steps = [
-        ((), "Same person", (7, 5, 9)),
-        (("entry-2-10",), "Allow it", (7, 6, 9)),
-        (("entry-2-7",), "Challenge", (7, 6, 9)),
-        ((), "Nobody has", (7, 5, 9)),
-        (("entry-3-1",), "Challenge", (7, 5, 9)),
-        ((), "Bo", (7, 5, 9)),
-        (("star-1-7", "star-1-3", "star-1-3", "entry-1-7"), "Dispute", (8, 5, 9)),
-        ((), "Nobody agrees", (7, 5, 9)),
-        (("entry-1-4",), "Same as", (7, 5, 9)),
-        (("entry-3-4",), "Claim 9 bonuses", (10, 7, 11)),
+        (("main",), "Same person", (11, 8, 12)),
+        (("tool-1", "entry-2-6"), "Allow it", (11, 9, 12)),
+        (("entry-2-7",), "Challenge", (11, 9, 12)),
+        ((), "Nobody has", (11, 8, 12)),
+        (("entry-3-1",), "Challenge", (11, 8, 12)),
+        ((), "Bo", (11, 8, 12)),
+        (("star-1-7", "star-1-3", "star-1-3", "entry-1-7"), "Dispute", (12, 8, 12)),
+        ((), "Nobody agrees", (11, 8, 12)),
+        (("entry-1-4",), "Same as", (11, 8, 12)),
+        (("entry-3-4",), "See the standings", (10, 8, 11)),
     ]
     for taps, label, points in steps:
         tablet.tap(*taps)
@@ -90,17 +100,91 @@ def test_every_ruling_of_the_table_can_be_tapped():
     assert "Cleo takes round 1 with 11 points" in tablet.tap("main").announcement
 
 
-def test_a_near_miss_that_is_turned_down_is_not_asked_again():
-    tablet = revealed(2)
-    press(tablet, "Different people")
-    tablet.tap("star-1-10")
-    assert "same person?" not in tablet.text
+def totals(tablet):
+    return [int(total) for total in re.findall(r'id="total-\d-(\d+)', tablet.html)]
 
 
-def test_the_reveal_runs_once_and_not_again_after_undo():
+def sounds(tablet):
+    return [effect["name"] for effect in tablet.effects("sound")]
+
+
+def test_the_show_goes_row_by_row_and_keeps_its_place():
+    tablet = revealed(3)
+    assert "Prince Edward" in tablet.text and "Seger" not in shown(tablet)
+    assert totals(tablet) == [0, 0, 1] and "snap-and-flourish" in sounds(tablet)
+    assert "Bo: Bob Segar" in tablet.tap("main").announcement
+    assert "1 question to settle" in tablet.text and not tablet.control("main").do
+    press(tablet, "Same person")
+    assert totals(tablet) == [0, 0, 2] and tablet.html.count(" shared ") == 2
+    tablet.tap("undo")
+    tablet.reload()
+    assert "Row 2 of 10" in tablet.text and "same person?" in tablet.text
+    press(tablet, "Different people", *["Next letters"] * 8)
+    assert totals(tablet) == list(tablet.match.state.points)
+    press(tablet, "See the standings")
+    assert "You could have said" in tablet.text and "Score the round" in tablet.text
+
+
+@pytest.mark.parametrize("way", ["Skip the show", "Whole sheet"])
+def test_no_way_round_the_show_scores_over_an_open_question(way):
+    tablet = revealed(3)
+    press(tablet, way)
+    assert "1 question to settle" in tablet.text
+    assert not [control for control in tablet.controls() if control.arg == "Tscore"]
+    if way == "Whole sheet":
+        press(tablet, "Next question")
+    press(tablet, "Different people", "Score the round")
+    assert tablet.match.state.scored == ((12, 9, 12),)
+
+
+def test_a_known_bonus_is_given_unasked_and_a_lost_dispute_leaves_a_trace():
     tablet = revealed(2)
-    assert "rip-revealing" in tablet.html
-    assert "rip-revealing" not in tablet.tap("star-1-10", "undo").html + tablet.reload().html
+    tablet.tap("whole-sheet", "row-10", "entry-1-10")
+    assert "scores 2" in tablet.text
+    press(tablet, "Dispute", "Nobody agrees")
+    for html in (tablet.html, tablet.tap("whole-sheet").html):
+        assert "Bonus lost" in html and "rip-star-lost" in html
+
+
+def test_one_word_is_called_one_word():
+    tablet = with_letters(2, "in-turn")
+    tablet.tap("category-tv")
+    tablet.type("answer-0", "Elvis")
+    tablet.tap("main", "main")
+    tablet.type("answer-0", "Bob Seger")
+    tablet.tap("main", "main")
+    assert re.search("Elvis One word .* Bob Seger Wrong letters", tablet.text)
+
+
+def test_totals_are_on_every_screen():
+    for phase, frame in frames_of_every_phase(2).items():
+        assert re.search("rip-(totals|sum|sides|ladder|rounds)", frame.html), phase
+
+
+@pytest.mark.parametrize(
+    ("people", "computers", "phones", "entry"),
+    [
+        (1, 1, True, "in-turn"),
+        (3, 0, True, "typed"),
+        (4, 0, True, "phones"),
+        (4, 0, False, "aloud"),
+        (4, 1, False, "typed"),
+    ],
+)
+def test_set_up_picks_the_way_that_suits_until_the_table_picks(people, computers, phones, entry):
+    tablet = Tablet()
+    tablet.send("report", "phones", "ready" if phones else "offline")
+    tablet.open("#/letter-rip")
+    tablet.tap("rule-seconds-60", *["add-computer"] * computers, *["add"] * (people - 2))
+    if people == 1:
+        tablet.tap("remove-1")
+    assert tablet.control(f"rule-entry-{entry}").attributes["aria-pressed"] == "true"
+    tablet.tap("main")
+    assert tablet.match.state.entry == entry
+    tablet.open("#/letter-rip")
+    assert "https" in tablet.tap("rule-entry-phones").html
+    tablet.tap("add", "main")
+    assert tablet.match.state.entry == "phones"
 
 
 def test_answers_stay_text():
@@ -115,16 +199,35 @@ def test_answers_stay_text():
     assert "<b>E" not in tablet.html
 
 
-def test_a_computer_has_claimed_by_the_reveal_and_vouches_when_asked():
-    tablet = revealed(2, computers={1: "expert"})
-    assert tablet.match.state.points[1] > 10
-    while "same person?" in tablet.text:
-        press(tablet, "Different people")
-    before = tablet.match.state.points
-    tablet.tap("entry-1-4")
-    press(tablet, "Challenge")
+def test_a_computer_backs_a_name_on_its_list_and_leaves_the_rest_to_people():
+    tablet = revealed(3, computers={2: "expert"})
+    tablet.tap("whole-sheet")
+    for cell, settled in (("2-7", False), ("2-10", False), ("1-4", True)):
+        tablet.tap(f"entry-{cell}")
+        press(tablet, "Challenge")
+        tablet.wait(10)
+        assert ("Has any other side" not in tablet.text) == settled
+        if not settled:
+            assert tablet.text.count("knows it") == 1
+            press(tablet, "Nobody has")
+    hearings = {answer.cell: answer.challenge for answer in tablet.match.state.review.answers}
+    assert (hearings[2, 7], hearings[1, 4]) == ("lost", "held")
+
+
+def test_somebody_alone_is_asked_on_their_honour_about_what_the_list_lacks():
+    tablet = with_letters(2, "in-turn", computers={1: "novice"})
+    tablet.tap("category-tv")
+    for row, answer in {0: "Ezzx Pqqq", 3: "Betty Crocker", 6: "Jim Abernook"}.items():
+        tablet.type(f"answer-{row}", answer)
+    tablet.tap("main")
     tablet.wait(5)
-    assert "Score the round" in tablet.text and tablet.match.state.points == before
+    press(tablet, "Reveal")
+    assert "never heard of “Ezzx Pqqq”" in tablet.text and not tablet.control("main").do
+    press(tablet, "I made it up")
+    tablet.tap("undo")
+    tablet.wait(10)
+    press(tablet, "I made it up", "Skip the show", "On my honour", "Score the round")
+    assert tablet.match.standings[0].score == 2
 
 
 def test_computers_are_not_offered_when_answers_are_read_aloud():
@@ -146,7 +249,7 @@ def test_an_answer_that_runs_right_to_left_is_isolated_in_sentences():
     tablet, answer = with_letters(2, "in-turn"), "דוד לוי"
     tablet.tap("category-tv")
     tablet.type("answer-0", answer)
-    tablet.tap("main", "main", "other-1", "main", "entry-1-1")
+    tablet.tap("main", "main", "other-0", "main", "main", "entry-1-1")
     isolated = f"\u2068{answer}\u2069"
     assert f"“{isolated}” (Ann) needs" in tablet.text
     assert f"allows “{isolated}”" in press(tablet, "Allow it").announcement
@@ -156,7 +259,7 @@ def test_an_answer_that_runs_right_to_left_is_isolated_in_sentences():
 def test_blank_answer_sheets_and_a_score_sheet_can_be_printed():
     tablet = Tablet()
     tablet.open("#/print/letter-rip")
-    assert tablet.text.count("Letters A famous name Points 1 2 3 4 5 6 7 8 9 10") == 4
+    assert tablet.text.count("Letters A famous name Points 1 2 3 4 5 6 7 8 9 10 Total") == 4
     tablet.tap("choose-layout-table")
     assert "Round 5 Total" in tablet.text and "A famous name" not in tablet.text
 
@@ -185,8 +288,8 @@ def test_every_phase_translates(sides):
 
 def test_every_ruling_of_the_table_translates():
     steps = (
-        *("entry-1-1", "entry-2-7", "tool-1", "main", "entry-2-7"),  # Shared, then unheard of.
-        *("star-1-7", "entry-1-7", "tool-1", "main"),  # A dispute.
+        *("whole-sheet", "entry-1-1", "entry-2-7", "tool-0", "main", "entry-2-7"),  # Unheard of.
+        *("star-1-7", "entry-1-7", "tool-2", "main", "entry-1-7"),  # A dispute.
         *("entry-1-3", "tool-2", "entry-1-4", "entry-1-4"),  # A merge on one sheet.
     )
     with pseudo_language():

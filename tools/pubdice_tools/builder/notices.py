@@ -22,6 +22,7 @@ def text() -> str:
 def _licences() -> Iterator[tuple[str, str]]:
     for file in sorted((WRITTEN / "runtime").glob("*.txt"), key=lambda file: file.name.lower()):
         yield f"{file.stem}, in Pyodide", file.read_text("utf-8")
+    yield "zxing-cpp, in zxing-wasm", (WRITTEN / "terms/Apache-2.0.txt").read_text("utf-8")
     for name in ("Jinja2", "MarkupSafe"):
         package = distribution(name)
         paths = [path for path in package.files or () if path.name.startswith("LICENSE")]

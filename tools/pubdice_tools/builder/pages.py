@@ -32,9 +32,10 @@ def script_messages() -> dict[str, str]:
 
 def index(home: str, app: str, runtime: str, files: Mapping[str, bytes]) -> str:
     """`app` and `runtime` are the folders that `files` lie in."""
-    large = (path for path in files if path.endswith((".wasm", ".zip", ".zst", "-lock.json")))
+    needed = [path for path in files if not path.startswith(f"{app}codes/")]
+    large = (path for path in needed if path.endswith((".wasm", ".zip", ".zst", "-lock.json")))
     # The first script has a tag of its own. As a preload, WebKit would never retry it.
-    modules = [p for p in files if p.endswith((".js", ".mjs")) and not p.endswith("/boot.js")]
+    modules = [p for p in needed if p.endswith((".js", ".mjs")) and not p.endswith("/boot.js")]
     python = {
         "interpreter": f"./{runtime}pyodide.mjs",
         "files": {f"{app}app.zst": "/app.zst"},

@@ -29,13 +29,18 @@ def bundle(entry: Path) -> bytes:
     return _esbuild(str(entry), *OPTIONS)
 
 
+def remembered(entry: Path) -> bytes:
+    sources = (path.read_bytes() for path in sorted(PACKAGE.rglob("*.js")))
+    name = entry.relative_to(PACKAGE).as_posix()
+    key = cache.digest(vendor.packages().parent.name, name, *OPTIONS, *sources)
+    return cache.remember("scripts", key, partial(bundle, entry))
+
+
 def bundles() -> dict[str, bytes]:
-    sources = (path.read_bytes() for path in sorted(FOLDER.rglob("*.js")))
-    key = cache.digest(vendor.packages().parent.name, *OPTIONS, *sources)
-    return {
-        name: cache.remember("scripts", f"{key}-{name}", partial(bundle, FOLDER / name))
-        for name in ENTRIES
-    }
+    """By their paths in the app's folder. Those in codes/ are loaded only when they are needed."""
+    files = {f"js/{name}": remembered(FOLDER / name) for name in ENTRIES}
+    files["codes/codes.js"] = remembered(FOLDER / "codes/codes.js")
+    return files | {"codes/reader.wasm": vendor.code_reader()}
 
 
 def squeezed_css(sheet: str) -> bytes:

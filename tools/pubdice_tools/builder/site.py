@@ -12,7 +12,7 @@ from hashlib import sha256
 from pubdice_site import templating
 from pubdice_site.shell import prerender
 from pubdice_tools import cache
-from pubdice_tools.builder import notices, pages, python, scripts, vendor
+from pubdice_tools.builder import notices, pages, phones, python, scripts, vendor
 from pubdice_tools.builder.styles import style_sheet
 from pubdice_tools.lengths import typical_lengths
 from pubdice_tools.solvers import all_tables
@@ -27,7 +27,7 @@ def build() -> dict[str, bytes]:
     zips = python.zips(prerender.files(lengths))
 
     runtime = vendor.pyodide() | vendor.pyscript() | {"python_stdlib.zip": zips.standard_library}
-    app = {f"js/{name}": data for name, data in scripts.bundles().items()} | fonts
+    app = scripts.bundles() | fonts
     app |= {f"tables/{name}": data for name, data in all_tables().items()}
     app["app.zst"] = zips.app
     app["style.css"] = scripts.squeezed_css(style_sheet() + font_rules)
@@ -42,6 +42,8 @@ def build() -> dict[str, bytes]:
     }
     files |= {name: text.encode() for name, text in texts.items()}
     files |= {f"icons/{name}": data for name, data in python.files_under(ICONS).items()}
+    for folder, page in phones.pages().items():
+        files |= {f"{folder}/{name}": data for name, data in with_worker(page).items()}
     return with_worker(files)
 
 

@@ -30,7 +30,7 @@ def sources() -> dict[str, str]:
         path.relative_to(templating.PACKAGE).as_posix(): path.read_text("utf-8")
         for folder in templating.TEMPLATE_FOLDERS
         for path in sorted((templating.PACKAGE / folder).rglob("*"))
-        if path.suffix in (".html", ".svg")
+        if path.suffix in (".html", ".svg") and path.parent.name != "phone"
     }
 
 

@@ -82,6 +82,10 @@ def pyscript() -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in paths}
 
 
+def code_reader() -> bytes:
+    return (packages() / "zxing-wasm/dist/reader/zxing_reader.wasm").read_bytes()
+
+
 def fonts() -> tuple[dict[str, bytes], str]:
     """The font files, and the CSS that names them."""
     files, rules = {}, []

@@ -1,12 +1,16 @@
-"""What the tablet asks and explains beside the tally sheet, and the buttons that reply."""
+"""What the tablet asks and explains beside the revealed answers, and the buttons that reply."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pubdice.advice.letter_rip import listed_as, on_honour, worth_claiming
 from pubdice.games.letter_rip import State
+from pubdice.games.letter_rip.spelling import initials
 from pubdice.games.letter_rip.tally import Answer
+from pubdice.protocol import TABLE, Play
 from pubdice_site.board.position import Button, Position
 from pubdice_site.games.letter_rip.offers import Offers
+from pubdice_site.games.letter_rip.questions import Question, computers
 from pubdice_site.games.letter_rip.words import category_name
 from pubdice_site.language import _, ngettext, pgettext
 from pubdice_site.language.formats import listed
@@ -14,12 +18,13 @@ from pubdice_site.people.names import isolated
 
 
 class Talk(NamedTuple):
-    headline: str
     prompt: str
-    main: Button
+    main: Button | None = None
+    """What takes the place of the usual brass button."""
     tools: Sequence[Button] = ()
     lit: Sequence[Answer] = ()
     """The answers that it is about."""
+    focus: str = ""
 
 
 def matches(state: State, answer: Answer) -> list[Answer]:
@@ -28,14 +33,8 @@ def matches(state: State, answer: Answer) -> list[Answer]:
     return [a for a in shared if a.person == answer.person and a.seat != answer.seat]
 
 
-def score_button(position: Position[State], note: str = "") -> Button:
-    last = position.state.round == position.state.rounds
-    label = _("Score the last round") if last else _("Score the round")
-    return Button(label, position.tap(position.offered("score")), note)
-
-
-def ideas_button(position: Position[State]) -> Button:
-    return Button(_("You could have said…"), position.choose("look", "ideas"))
+def is_one_word(state: State, answer: Answer) -> bool:
+    return not initials(answer.text) and (state.natural or len(answer.text.split()) < 2)
 
 
 def _quoted(position: Position[State], answer: Answer) -> str:
@@ -59,9 +58,11 @@ def _struck_out_by(quoted: str, rivals: Sequence[str]) -> str:
 def _explain(position: Position[State], answer: Answer) -> str:
     quoted = _quoted(position, answer)
     match answer.verdict:
+        case "misfit" if is_one_word(position.state, answer):
+            return _("{answer} is one word, and a name needs two.", answer=quoted)
         case "misfit":
             return _(
-                "{answer} needs first and last words that start with {letters}.",
+                "{answer} needs a first name and a surname that start with {letters}.",
                 answer=quoted,
                 letters=listed(position.state.pairs[answer.row - 1]),
             )
@@ -72,6 +73,8 @@ def _explain(position: Position[State], answer: Answer) -> str:
             return _struck_out_by(quoted, rivals)
         case "unknown":
             return _("{answer} is struck out: nobody had heard of it.", answer=quoted)
+        case "unique" if answer.dispute == "lost":
+            return _("{answer} lost its bonus in a dispute, and scores 1.", answer=quoted)
         case "unique":
             return _(
                 "{answer} is unique, and scores {points}.", answer=quoted, points=answer.points
@@ -79,19 +82,21 @@ def _explain(position: Position[State], answer: Answer) -> str:
 
 
 def _actions(position: Position[State], offers: Offers, answer: Answer) -> list[Button]:
-    futile = any(player.computer and player.seat != answer.seat for player in position.players)
+    backers = set(computers(position)) - {answer.seat}
+    known = backers and listed_as(answer.text)
+    agreed = backers and worth_claiming(answer.text, position.state.category)
     category = category_name(position.state.category)
     labels = {
         "allow": (_("Allow it"), _("if the table agrees")),
+        "challenge": (
+            pgettext("to doubt a name", "Challenge"),
+            _("Computers know it") if known else _("Never heard of it"),
+        ),
         "claim": (_("Claim bonus"), _("It’s {category}", category=category)),
         "withdraw": (_("Drop claim"), _("back to 1 point")),
         "dispute": (
             pgettext("to doubt a bonus", "Dispute"),
-            _("Computers agree") if futile else _("Not in the category"),
-        ),
-        "challenge": (
-            pgettext("to doubt a name", "Challenge"),
-            _("Computers vouch") if futile else _("Never heard of it"),
+            _("Computers agree") if agreed else _("Not in the category"),
         ),
         "pick": (_("Same as…"), pgettext("after “Same as…”", "another answer")),
     }
@@ -108,79 +113,71 @@ def _vouchers(position: Position[State], note: str) -> list[Button]:
     return [
         Button(position.players[move.seat].short, position.tap(move), note)
         for move in position.every("vouch")
+        if not position.players[move.seat].computer
     ]
 
 
-def _question(position: Position[State], offers: Offers) -> Talk:
+def _hearing(position: Position[State], offers: Offers) -> Talk:
     review = position.state.review
     about, quoted = review.subject, _quoted(position, review.subject)
     if review.asking == "pick":
-        return Talk(
-            _("Same as which?"),
-            _("Tap the answer that means the same person as {answer}.", answer=quoted),
-            Button(_("Cancel"), offers.tap("cancel")),
-            lit=[about],
-        )
+        prompt = _("Tap the answer that means the same person as {answer}.", answer=quoted)
+        return Talk(prompt, Button(_("Cancel"), offers.tap("cancel")), lit=[about])
+    if review.asking == "challenge" and about in on_honour(position.state, computers(position)):
+        return _on_honour(position, about, ())
     if review.asking == "challenge":
-        return Talk(
-            _("Challenge!"),
-            _("Has any other side heard of {answer}?", answer=quoted),
-            Button(_("Nobody has"), offers.tap("unbacked"), _("Strike it out")),
-            _vouchers(position, pgettext("under a side’s name", "knows it")),
-            [about],
-        )
-    return Talk(
-        _("Dispute!"),
-        _(
-            "Does any other side agree that {answer} counts as {category}?",
+        prompt = _("Challenge! Has any other side heard of {answer}?", answer=quoted)
+        main = Button(_("Nobody has"), offers.tap("unbacked"), _("Strike it out"))
+        note = pgettext("under a side’s name", "knows it")
+    else:
+        prompt = _(
+            "Dispute! Does any other side agree that {answer} counts as {category}?",
             answer=quoted,
             category=category_name(position.state.category),
-        ),
-        Button(_("Nobody agrees"), offers.tap("unbacked"), _("It keeps 1 point")),
-        _vouchers(position, pgettext("under a side’s name", "agrees")),
-        [about],
-    )
+        )
+        main = Button(_("Nobody agrees"), offers.tap("unbacked"), _("It keeps 1 point"))
+        note = pgettext("under a side’s name", "agrees")
+    return Talk(prompt, main, _vouchers(position, note), [about], "main")
 
 
-def _claim_all(position: Position[State], offers: Offers, suggested: Sequence[Answer]) -> Button:
-    category = category_name(position.state.category)
-    return Button(
-        ngettext("Claim {num} bonus", "Claim {num} bonuses", len(suggested)),
-        position.tap(*(offers.move("claim", *answer.cell) for answer in suggested)),
-        _("The tinted names look like {category}", category=category),
+def _on_honour(position: Position[State], answer: Answer, first: Sequence[Play]) -> Talk:
+    prompt = _(
+        "The computer has never heard of “{answer}”. On your honour, is that a well-known name?",
+        answer=isolated(answer.text),
     )
+    yes, no = (position.tap(*first, Play(TABLE, verb)) for verb in ("trust", "unbacked"))
+    tools = [
+        Button(_("On my honour"), yes, _("It stands")),
+        Button(_("I made it up"), no, _("Strike it out")),
+    ]
+    return Talk(prompt, None, tools, [answer], "tool-0")
+
+
+def _ask(position: Position[State], offers: Offers, question: Question) -> Talk:
+    if len(question.about) == 1:
+        (answer,) = question.about
+        return _on_honour(position, answer, [Play(TABLE, "challenge", answer.cell)])
+    one, other = question.about
+    prompt = _(
+        "Are {answer} and {other} the same person?",
+        answer=_quoted(position, one),
+        other=_quoted(position, other),
+    )
+    cells = (*one.cell, *other.cell)
+    tools = [
+        Button(_("Same person"), offers.tap("merge", *cells), _("Merge them")),
+        Button(_("Different people"), offers.tap("apart", *cells), _("Keep both")),
+    ]
+    return Talk(prompt, None, tools, question.about, "tool-0")
 
 
 def talk_about(
-    position: Position[State], offers: Offers, chosen: Answer | None, suggested: Sequence[Answer]
-) -> Talk:
-    """An open question comes first, then the answer that was tapped, then a near miss."""
-    review, category = position.state.review, category_name(position.state.category)
-    if review.asking:
-        return _question(position, offers)
-    headline = _("Bonus: {category}", category=category)
-    unclaimed = ngettext("{num} bonus not claimed", "{num} bonuses not claimed", len(suggested))
-    score = score_button(position, unclaimed if suggested else "")
+    position: Position[State], offers: Offers, chosen: Answer | None, question: Question | None
+) -> Talk | None:
+    """A hearing that has begun comes first, then the answer that was tapped, then a question."""
+    if position.state.review.asking:
+        return _hearing(position, offers)
     if chosen:
         tools, lit = _actions(position, offers, chosen), [chosen, *matches(position.state, chosen)]
-        return Talk(headline, _explain(position, chosen), score, tools, lit)
-    if near_misses := review.near_misses:
-        one, other = near_misses[0]
-        prompt = _(
-            "Are {answer} and {other} the same person?",
-            answer=_quoted(position, one),
-            other=_quoted(position, other),
-        )
-        cells = (*one.cell, *other.cell)
-        tools = [
-            Button(_("Same person"), offers.tap("merge", *cells), _("Merge them")),
-            Button(_("Different people"), offers.tap("apart", *cells), _("Keep both")),
-        ]
-        return Talk(headline, prompt, score, tools, (one, other))
-    prompt = _(
-        "Names from {category} score double. Tap a name to claim its bonus, or to question it.",
-        category=category,
-    )
-    claims = [_claim_all(position, offers, suggested)] if suggested else []
-    tools = [*claims, ideas_button(position)]
-    return Talk(headline, prompt if review.answers else _("Nobody had a name."), score, tools)
+        return Talk(_explain(position, chosen), None, tools, lit, "tool-0")
+    return _ask(position, offers, question) if question else None

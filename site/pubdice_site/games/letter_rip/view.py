@@ -5,24 +5,35 @@ from dataclasses import replace
 
 from pubdice.games.letter_rip import GAME, ROWS, Phase, State
 from pubdice.match import Match
+from pubdice.protocol import Value
+from pubdice_site.board.about import Company
 from pubdice_site.board.paper import Cards, Line, Paper, round_lines
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import Board, View
-from pubdice_site.games.letter_rip import tally, writing
+from pubdice_site.games.letter_rip import codes, drafts, phones, reveal, writing
 from pubdice_site.games.letter_rip.words import ABOUT, HOUSE_RULES, category_name, phrase
 from pubdice_site.language import lazy, ngettext
+
+MOST_WHO_TYPE = 3
+"""With more sides, copying every sheet into one tablet takes too long."""
 
 _BOARDS: Mapping[Phase, Callable[[Position[State]], Board]] = {
     "roll": writing.roll_board,
     "category": writing.category_board,
     "paper": writing.paper_board,
+    "phones": phones.phones_board,
+    "collecting": phones.phones_board,
     "cover": writing.cover_board,
     "typing": writing.typing_board,
     "sealed": writing.sealed_board,
-    "review": tally.review_board,
-    "marking": tally.marking_board,
+    "review": reveal.reveal_board,
+    "marking": reveal.reveal_board,
     "over": lambda _position: Board(),
 }
+
+
+def can_pause(state: State) -> bool:
+    return state.entry != "phones"
 
 
 def board(position: Position[State]) -> Board:
@@ -34,10 +45,10 @@ def board(position: Position[State]) -> Board:
         "phase": state.phase,
         "category": state.category and category_name(state.category),
         "row_count": ROWS,
+        "can_pause": can_pause(state),
         "face_down": state.entry == "in-turn" and computer,
         # A person's one tap throws both columns, and a computer throws them one by one.
         "first_thrown": len(state.columns) - 1 if position.player.computer else 0,
-        "revealing": False,
     }
     return replace(shown, show={**common, **shown.show})
 
@@ -63,6 +74,16 @@ def lines(match: Match[State]) -> list[Line]:
     return round_lines(columns, state.rounds)
 
 
+def suited_rules(company: Company) -> dict[str, Value]:
+    if company.people == 1:
+        return {"entry": "in-turn"}
+    if company.people <= MOST_WHO_TYPE:
+        return {}
+    if company.phones:
+        return {"entry": "phones"}
+    return {} if company.computers else {"entry": "aloud"}
+
+
 VIEW = View(
     GAME,
     ABOUT,
@@ -79,5 +100,9 @@ VIEW = View(
     epilogue=epilogue,
     calls_throws=False,
     passed_round=True,
-    answers=writing.answers,
+    answers=drafts.answers,
+    lasting=drafts.lasting,
+    scanned=codes.scanned,
+    can_pause=can_pause,
+    suited_rules=suited_rules,
 )

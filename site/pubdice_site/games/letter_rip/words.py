@@ -1,7 +1,7 @@
 """What Letter Rip says: about itself, its house rules and its events."""
 
 from pubdice.games.letter_rip import ALPHABET, events
-from pubdice.protocol import Event
+from pubdice.protocol import TABLE, Event
 from pubdice_site.board.about import About, HouseRule, Nature
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
 from pubdice_site.language import _, lazy, ngettext, pgettext
@@ -32,12 +32,25 @@ HOUSE_RULES = {
         lazy(
             "Paper, then type: the tablet finds the matches. Best for 2 or 3.\n"
             "Pass the tablet: take turns to type in private. Needs no paper.\n"
-            "Read aloud: write on paper, tap in the points. Best for 4 or more."
+            "Read aloud: write on paper, tap in the points. Best for 4 or more.\n"
+            "Phones: everyone types at once, on their own. Best for 4 or more."
         ),
         {
             "typed": lazy("Paper, then type"),
             "in-turn": lazy("Pass the tablet"),
             "aloud": lazy("Read aloud"),
+            "phones": lazy("Phones"),
+        },
+        notes={
+            "typed": lazy(
+                "Write on paper, then type it in. The tablet finds the matches. Best for 2 or 3."
+            ),
+            "in-turn": lazy("Take turns to type in private. Needs no paper. Best for 1 or 2."),
+            "aloud": lazy("Write on paper, read out, and tap in the points. Best for 4 or more."),
+            "phones": lazy(
+                "Everyone types at once, on their own phone. Best for 4 or more. Each phone must "
+                "reach this site once, and the tablet’s camera needs an https address."
+            ),
         },
     ),
     "seconds": HouseRule(
@@ -109,6 +122,9 @@ def _about_answer(event: events.AboutAnswer, scene: Scene) -> Phrase:
             return Phrase(text, sound="pick")
         case events.Challenged():
             return Phrase(_("“{answer}” is challenged.", answer=answer))
+        case events.ChallengeHeld(by=by) | events.DisputeHeld(by=by) if by == TABLE:
+            text = _("{name} is taken at their word: “{answer}” stands.", name=name, answer=answer)
+            return Phrase(text, sound="score")
         case events.ChallengeHeld(by=by) | events.DisputeHeld(by=by):
             text = _("{name} backs “{answer}”, so it stands.", name=scene.name(by), answer=answer)
             return Phrase(text, _("It stands!"), "score")
@@ -144,13 +160,7 @@ def phrase(event: Event, scene: Scene) -> Phrase:
         case events.Sealed():
             return Phrase(_("{name}’s answers are sealed.", name=name), sound="stamp")
         case events.Revealed():
-            text = ngettext(
-                "Revealed: {num} answer, {unique} unique.",
-                "Revealed: {num} answers, {unique} unique.",
-                event.answers,
-                unique=event.unique,
-            )
-            return Phrase(text, _("Let ’er rip!"), "cheer")
+            return Phrase(_("The answers are revealed."), _("Let ’er rip!"), "cheer")
         case events.AboutAnswer():
             return _about_answer(event, scene)
         case events.Marked(row=row, points=points):

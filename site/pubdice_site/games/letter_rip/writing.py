@@ -3,33 +3,23 @@
 No board here may show a sealed answer.
 """
 
-from collections.abc import Mapping
-
 from pubdice.games.letter_rip import CATEGORIES, ROWS, State
 from pubdice.games.letter_rip.spelling import fits
 from pubdice.match import LONGEST_ANSWER
-from pubdice_site.board.position import Button, Position, Tap
+from pubdice_site.board.position import Button, Position
 from pubdice_site.board.view import Board
+from pubdice_site.games.letter_rip import drafts
 from pubdice_site.games.letter_rip.words import category_name
-from pubdice_site.language import _, lazy, ngettext, pgettext
+from pubdice_site.language import _, lazy, ngettext
+from pubdice_site.people.badges import Badge
 
 _BRIEF = lazy(
     "A famous name for each pair, in either order. Only names that nobody else has will score."
 )
 
 
-def _typed(draft: Mapping[str, str]) -> list[str]:
-    return [draft.get(f"answer-{row}", "") for row in range(ROWS)]
-
-
-def answers(draft: Mapping[str, str]) -> tuple[str, ...]:
-    return tuple(text.strip() for text in _typed(draft))
-
-
-def _pause(position: Position[State]) -> list[Button]:
-    if position.seconds_left is None:
-        return []
-    return [Button(pgettext("stop the clock", "Pause"), Tap("pause") if position.live else None)]
+def _asking_first(position: Position[State], about: str) -> bool:
+    return position.draft.get("sure") == about
 
 
 def roll_board(position: Position[State]) -> Board:
@@ -40,6 +30,8 @@ def roll_board(position: Position[State]) -> Board:
         prompt = [_("Throw for the first letter of every row.")]
     elif state.entry == "in-turn":
         prompt = [_("{name} takes the tablet and goes first.", name=name)]
+    elif state.entry == "phones":
+        prompt = [_("Everyone needs a phone with a camera, or else a pen and paper.")]
     else:
         prompt = [_("Everyone needs a pen, and a sheet of paper with rows numbered 1 to 10.")]
     if state.entry == "in-turn":
@@ -72,11 +64,17 @@ def category_board(position: Position[State]) -> Board:
 
 
 def paper_board(position: Position[State]) -> Board:
+    if _asking_first(position, "done"):
+        return Board(
+            headline=_("Everyone writes"),
+            prompt=_("Has everybody finished? The clock cannot be started again."),
+            main=Button(_("Keep writing"), position.choose("sure", "")),
+            others=[Button(_("Yes, pencils down"), position.tap(position.offered("pencils-down")))],
+        )
     return Board(
         headline=_("Everyone writes"),
         prompt=str(_BRIEF),
-        main=Button(_("Everyone’s done"), position.tap(position.offered("pencils-down"))),
-        others=_pause(position),
+        main=Button(_("Everyone’s done"), position.choose("sure", "done")),
     )
 
 
@@ -111,26 +109,51 @@ def _out_of_the_way(state: State) -> str:
 
 
 def typing_board(position: Position[State]) -> Board:
-    state, name = position.state, position.player.name
     if position.player.computer:
         # A computer's sheet is never shown, so the cover stays up while it writes.
         show = {"phase": "cover", **_covered(position)}
-        return Board(headline=_("{name} is thinking", name=name), show=show)
-    filled, seal = sum(map(bool, answers(position.draft))), position.tap(position.offered("seal"))
+        return Board(headline=_("{name} is thinking", name=position.player.name), show=show)
+    return private_board(position, position.player)
+
+
+def private_board(position: Position[State], player: Badge) -> Board:
+    """One side's sheet, to type in."""
+    state, draft, seat = position.state, position.draft, player.seat
+    keys = drafts.answer_keys(state, seat, draft)
+    texts = [draft.get(key, "") for key in keys]
+    filled = sum(bool(text.strip()) for text in texts)
+    seal = position.tap(next(move for move in position.every("seal") if move.seat == seat))
+    locked = state.phase == "collecting" and drafts.typed_in_time(seat, draft)
+    if locked:
+        prompt = _("Time is up. What you had typed counts.")
+    elif position.seconds_left is None:
+        prompt = _("Copy your paper, row by row. Blanks are fine.")
+    else:
+        prompt = str(_BRIEF)
     note = _("{filled} of {rows} filled in", filled=filled, rows=ROWS)
-    copy = _("Copy your paper, row by row. Blanks are fine.")
-    lines = zip(state.pairs, _typed(position.draft), strict=True)
+    main = Button(_("Seal my answers"), seal if filled else None, note)
+    others = [] if filled else [Button(_("I have none"), position.choose("sure", f"none-{seat}"))]
+    if state.phase in drafts.WITH_PHONES:
+        others.append(Button(_("Put it down"), position.choose("typist", "")))
+    # Sealing cannot be undone, so an empty sheet is asked about, with the reply in another place.
+    if not filled and _asking_first(position, f"none-{seat}"):
+        prompt = _("Hand in an empty sheet?")
+        main = Button(_("Yes, I have none"), seal, _("It cannot be taken back"))
+        others = [Button(_("Keep typing"), position.choose("sure", ""))]
+    fitting = map(fits, texts, state.pairs)
     return Board(
-        headline=_("{name} types", name=name),
-        prompt=str(_BRIEF) if state.entry == "in-turn" else copy,
-        # Sealing cannot be undone, so a second tap on the cover's button must not hand in nothing.
-        main=Button(_("Seal my answers"), seal if filled else None, note),
-        others=_pause(position) + ([] if filled else [Button(_("I have none"), seal)]),
+        headline=_("{name} types", name=player.name),
+        spotlight=seat,
+        prompt=prompt,
+        main=main,
+        others=others,
         show={
-            "typed": [(pair, text, fits(text, pair)) for pair, text in lines],
+            "phase": "typing",
+            "typed": list(zip(state.pairs, keys, texts, fitting, strict=True)),
+            "locked": locked or not position.live,
             "longest": LONGEST_ANSWER,
         },
-        focus="answer-0",
+        focus="title" if locked else "" if "sure" in draft else "answer-0",
     )
 
 

@@ -60,8 +60,12 @@ function knock(frequency, at, length = 0.05, loudness = 0.9) {
  * @param {OscillatorType} [type]
  * @param {number} [loudness]
  */
-const tune = (notes, step, length, type, loudness) =>
-  notes.forEach((note, i) => tone(note, i * step, length, type, loudness));
+const tune = (notes, step, length, type, loudness, start = 0) =>
+  notes.forEach((note, i) => tone(note, start + i * step, length, type, loudness));
+
+// Cards turn over, then collide, and then score. These two wait for their moments.
+const snap = () => [knock(1700, 0.95, 0.07, 3), knock(420, 0.96, 0.16, 2.5)];
+const flourish = () => tune([784, 988, 1319], 0.07, 0.3, "triangle", 0.2, 1.3);
 
 /**
  * One syllable of a hen: a nasal note that jumps up and breaks off.
@@ -101,6 +105,10 @@ const sounds = {
     [0, 0.04, 0.09, 0.13, 0.2, 0.28].forEach((at) =>
       knock(500 + Math.random() * 900, at, 0.12, 1.5),
     ),
+  snap,
+  flourish,
+  "snap-and-flourish": () => [snap(), flourish()],
+  beep: () => tone(1760, 0, 0.18, "square", 0.1),
   tick: () => tone(1000, 0, 0.06, "square", 0.06),
   alarm: () => tune([880, 660, 880, 660, 880, 660], 0.25, 0.4, "square", 0.2),
   win: () => tune([523, 659, 784, 1047, 784, 1047], 0.13, 0.45),

@@ -1,0 +1,90 @@
+"""The two QR codes of a round with phones. Their other end is phone/invitation.js."""
+
+import json
+import unicodedata
+from typing import NamedTuple
+
+from pubdice.advice.letter_rip import with_known_bonuses
+from pubdice.games.letter_rip import ROWS, State
+from pubdice.match import LONGEST_ANSWER
+from pubdice.protocol import Play, Refused
+from pubdice_site.board.position import Position
+from pubdice_site.games.letter_rip.words import category_name
+
+LONGEST_CODE = 4000
+_OPENING = '["pubdice",'
+_FORMAT = 1
+
+
+class _Sheet(NamedTuple):
+    game: str
+    round: int
+    side: int
+    answers: list[str]
+
+
+def invitation(position: Position[State]) -> list[tuple[str, str | int]]:
+    """The fields of the address that a phone opens."""
+    state = position.state
+    return [
+        ("g", position.save_id),
+        ("r", state.round),
+        ("l", "".join(state.pairs)),
+        ("c", category_name(state.category)),
+        ("t", position.deadline or 0),
+        ("d", state.seconds),
+        ("m", LONGEST_ANSWER),
+        *(("s", f"{p.seat + 1}{p.name}") for p in position.players if not p.computer),
+    ]
+
+
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text) if len(text) <= LONGEST_CODE else None
+    except (ValueError, RecursionError):
+        return None
+
+
+def _read(text: str) -> _Sheet:
+    if not text.startswith(_OPENING):
+        raise Refused("That code is not an answer sheet. On the phone, tap “I’m done” to show it.")
+    match _parsed(text):
+        case [_, int(version), *_] if version > _FORMAT:
+            raise Refused("That phone has a newer Pub Dice. Type its answers on the tablet.")
+        case [_, 1, str(game), int(number), int(side), list(answers)]:
+            if len(answers) == ROWS and all(isinstance(answer, str) for answer in answers):
+                return _Sheet(game, number, side, answers)
+    raise _damaged()
+
+
+def _damaged() -> Refused:
+    return Refused("That code is damaged. Reload the phone’s page, or type on the tablet.")
+
+
+def _one_line(answer: str) -> str:
+    """As a text field would have it: no control characters, and no halves of a character."""
+    kept = (" " if unicodedata.category(mark) in ("Cc", "Cs") else mark for mark in answer)
+    return "".join(kept).strip()
+
+
+def scanned(position: Position[State], text: str) -> Play:
+    state, sheet = position.state, _read(text)
+    if sheet.game != position.save_id:
+        raise Refused("That code is from another game. Nothing was read.")
+    if sheet.round != state.round:
+        raise Refused(
+            "That code is from round {theirs}, and this is round {ours}. Nothing was read.",
+            theirs=sheet.round,
+            ours=state.round,
+        )
+    if not 1 <= sheet.side <= state.players:
+        raise _damaged()
+    seat = sheet.side - 1
+    if not any(move.seat == seat for move in position.every("seal")):
+        raise Refused(
+            "{name}’s answers are already sealed, and they stand. "
+            "If this phone is somebody else’s, tap “That’s not my name” on it.",
+            name=position.players[seat].name,
+        )
+    words = with_known_bonuses(list(map(_one_line, sheet.answers)), state.category)
+    return Play(seat, "seal", words=words)

@@ -1,0 +1,100 @@
+"""The tablet's half of a round with phones: every kind of code, and typing beside them."""
+
+import pytest
+
+from tests.support.letter_rip_table import code_of, press, with_letters
+from tests.support.stores import logs
+
+
+@pytest.fixture
+def tablet():
+    tablet = with_letters(3, "phones")
+    tablet.tap("category-movies", "main")
+    return tablet
+
+
+def scan(tablet, text):
+    tablet.send("scan", "", text)
+    return tablet.app.context.notice
+
+
+def test_a_code_seals_its_side_with_a_beep_and_shows_nothing(tablet):
+    assert scan(tablet, code_of(tablet, 2)) == ""
+    assert "beep" in [effect["name"] for effect in tablet.effects("sound")]
+    assert tablet.match.state.sealed_by == (2,) and "<qr-camera" in tablet.html
+    assert "Prince" not in tablet.html + tablet.frame.announcement
+    assert tablet.match.state.sealed[0][6] == "Jennifer Aniston*"
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"game": "another"}, "from another game"),
+        ({"round": 2}, "from round 2, and this is round 1"),
+        ({"side": 2}, "Bo’s answers are already sealed"),
+        ({"side": 0}, "damaged"),
+        ({"side": 4}, "damaged"),
+        ({"side": "1"}, "damaged"),
+        ({"format": 2}, "newer Pub Dice"),
+        ({"answers": ["Ann Lee"] * 9}, "damaged"),
+        ({"answers": [7] * 10}, "damaged"),
+        ({"answers": ["x" * 61] * 10}, "at most 60 characters"),
+        ({"answers": ["x" * 5000] * 10}, "damaged"),
+    ],
+)
+def test_a_wrong_code_is_explained_and_changes_nothing(tablet, changes, message):
+    scan(tablet, code_of(tablet, 1))
+    before = logs(tablet)
+    assert message in scan(tablet, code_of(tablet, 0, **changes))
+    assert logs(tablet) == before and "<qr-camera" in tablet.html
+
+
+def test_a_code_that_is_cut_or_is_something_else_is_explained(tablet):
+    assert "damaged" in scan(tablet, code_of(tablet, 0)[:-9])
+    assert "damaged" in scan(tablet, '["pubdice",' + "[" * 3900)
+    assert "not an answer sheet" in scan(tablet, "WIFI:S:The Red Lion;;")
+
+
+def test_scanned_text_stays_text_and_can_be_stored(tablet):
+    scan(tablet, code_of(tablet, 0, ["<i>E\n\ud800 P</i>", *[""] * 9]))
+    for seat in (1, 2):
+        scan(tablet, code_of(tablet, seat))
+    press(tablet, "Reveal")
+    assert "&lt;i&gt;E P&lt;/i&gt;" in tablet.reload().html
+    assert "<qr-camera" not in tablet.html
+
+
+def test_a_code_that_comes_just_as_time_runs_out_counts(tablet):
+    tablet.time += 181
+    assert scan(tablet, code_of(tablet, 0)) == ""
+    assert tablet.match.state.sealed_by == (0,)
+
+
+def test_the_clock_runs_on_while_the_rules_are_read(tablet):
+    tablet.tap("to-rules")
+    tablet.time += 60
+    tablet.tap("back")
+    assert not tablet.open_game.paused and round(tablet.open_game.seconds_left) == 120
+
+
+def test_typing_on_the_tablet_outlasts_other_plays_and_locks_at_zero():
+    tablet = with_letters(3, "phones", computers={2: "novice"})
+    tablet.tap("category-movies", "side-1")
+    tablet.type("answer-0", "Ezra Pound")
+    tablet.wait(10)
+    assert tablet.match.state.sealed_by == (2,) and "Ezra" in tablet.html
+    assert "Ezra" not in press(tablet, "Put it down").html + tablet.tap("side-0").html
+    tablet.wait(180)
+    tablet.type("answer-0", "Edith Piaf")
+    tablet.tap("main", "side-1")
+    tablet.reload()
+    assert "readonly" in tablet.control("answer-0").attributes
+    tablet.tap("main")
+    assert [sheet[0] for sheet in tablet.match.state.sealed[1:]] == ["Edith Piaf", "Ezra Pound"]
+
+
+@pytest.mark.parametrize("fault", ["refused", "missing", "insecure", "busy", "no-reader"])
+def test_without_a_camera_there_is_a_reason_and_a_way_on(tablet, fault):
+    tablet.send("report", "camera", fault)
+    assert "camera-trouble" in tablet.html and "ap a name and type" in tablet.text
+    assert "answer-0" in tablet.tap("side-0").html
