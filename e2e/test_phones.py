@@ -177,6 +177,7 @@ def test_the_sheet_locks_at_zero_and_the_next_round_needs_no_connection(phone, h
 def test_a_cut_address_and_a_late_opening_are_explained(phone):
     phone.goto(address_of_a_round()[:40])
     expect(phone.get_by_text("Scan the code on the tablet")).to_be_visible()
+    phone.goto("about:blank")
     write(phone, address_of_a_round(t=1_000_000), "Ann", {})
     expect(phone.locator("#too-late")).to_be_visible()
 

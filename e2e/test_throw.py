@@ -151,6 +151,17 @@ def test_a_flick_makes_no_choice_and_a_tap_on_a_die_only_keeps_it(table):
     assert math.dist(kept, centre(bridge.page, ".lane.kept")) < 2
 
 
+def test_pushing_a_die_to_the_tray_keeps_it_and_pointing_at_the_sheet_does_nothing(table):
+    tablet = Tablet().start("yacht").throws(1, 2, 2, 4, 6)
+    tablet.tap("main")
+    bridge = table(tablet)
+    for die, down in (("#die-1", 120), ("#die-2", 120), ("#die-1", -120)):
+        bridge.finger.flick(bridge.spot(die), 40, down)
+        bridge.wait(0.6)
+    bridge.finger.flick(centre(bridge.page, ".corner"), 0, 250)
+    assert [arg for _do, arg in bridge.actions] == ["kept=1", "kept=1,2", "kept=2"]
+
+
 def test_a_flick_from_the_brass_button_is_that_buttons_choice(table):
     tablet = Tablet().start("farkl", 2, {"opening": 0}).throws(1, 5, 2, 2, 3, 4)
     tablet.tap("main")

@@ -32,7 +32,7 @@ class Fate(Enum):
 
 
 class Stakes(NamedTuple):
-    """What a throw can do to a seat. One of the last three says which throws do it, if one can."""
+    """What a throw can do to a seat. Faces or totals say which throws do it, if they can."""
 
     fate: Fate
     seat: Seat
@@ -40,6 +40,8 @@ class Stakes(NamedTuple):
     any_of: Faces = ()
     none_of: Faces = ()
     totals: tuple[int, ...] = ()
+    decides: bool = False
+    """Going out would leave a winner."""
 
 
 _Fall = tuple[Faces, float]
@@ -184,5 +186,6 @@ def stakes(game: Game[S], state: S, move: Move) -> Stakes | None:
         if matters and (fate not in in_hand or fate[0] is Fate.LOSS) and any(hits) != all(hits):
             found = _described(game, *fate, falls, hits)
             if found.chance >= (_LEAST_CHANCE if one_of_few else _LEAST_CHANCE_OF_MANY):
-                return found
+                won = any(kind is Fate.WIN for outcome in outcomes for kind, _who in outcome.fates)
+                return found._replace(decides=won and found.fate is Fate.OUT)
     return None

@@ -17,8 +17,8 @@ def test_every_size_of_table_has_a_length():
     assert [len(lengths[game]) for game in GAME_IDS] == [
         len(find_game(g).players) for g in GAME_IDS
     ]
-    # Chicago is 11 throws each at 4 seconds, and now and then a play-off.
-    assert lengths["chicago"][-1] in (6, 7)
+    # Chicago is 11 throws each at 5.4 seconds, and now and then a play-off.
+    assert lengths["chicago"][-1] in (8, 9)
 
 
 def test_a_game_that_computers_cannot_finish_is_refused(monkeypatch):

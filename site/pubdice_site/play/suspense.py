@@ -19,6 +19,11 @@ _FOREGONE = 0.9
 _SAME = 1e-9
 
 
+def _kind(found: Stakes) -> Fate:
+    """The knock-out that ends a game is not crowded out by those before it."""
+    return Fate.WIN if found.decides else found.fate
+
+
 class Suspense:
     """It looks only at the log, so a reload changes nothing, and never at the dice to come."""
 
@@ -31,12 +36,12 @@ class Suspense:
         found = self._stakes(state, move)
         if found is None:
             return None
-        least, allowed = _RARITY[found.fate]
+        least, allowed = _RARITY[_kind(found)]
         if not least - _SAME < found.chance < _FOREGONE:
             return None
         earlier = (self._stakes(m.before, m.move) for m in self._match.recent if m.move.dice)
         as_great = sum(
-            then.fate is found.fate and then.chance > found.chance - _SAME
+            _kind(then) is _kind(found) and then.chance > found.chance - _SAME
             for then in earlier
             if then
         )

@@ -83,6 +83,14 @@ def test_a_match_point_is_told_and_its_slow_die_knows_nothing_of_the_result():
     assert frames[0] == frames[1] and frames[0][0] and frames[0][1] < 2
 
 
+def test_the_knock_out_that_ends_a_game_is_a_big_moment_after_others_like_it():
+    tablet = Tablet().start("seven-up", 3, {"starting-tokens": 3}).throws(*[3, 3] * 8)
+    while not tablet.match.over:
+        before = tablet.html
+        tablet.tap("main")
+    assert "hush coming" in before
+
+
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_big_moments_are_rare_and_a_shout_appears_once(game_id):
     players = min(4, find_game(game_id).players[-1])

@@ -56,8 +56,8 @@ def moves(review: Judging, players: int, natural: bool = True) -> Iterator[Move]
         if not (natural and near_misses):
             yield Move(TABLE, "score")
         for pair in near_misses:
-            yield _merge(*pair)
             yield _merge(*pair)._replace(verb="apart")
+            yield _merge(*pair)
         several = len({answer.person for answer in review.answers}) > 1
         for answer in review.answers:
             if several:

@@ -2,8 +2,10 @@
 //
 // Python marks the brass button `data-throws` when it throws, and the table `data-flick` when that
 // is the obvious thing to do. Otherwise only a flick that starts on the button itself counts.
+// Where the throw is one choice among several, it is "with-care": a stroke on paper is then somebody
+// pointing. A stroke that pushes a die towards its tray always keeps that die instead.
 import { unlockSound } from "../effects/sound.js";
-import { around, scrolls } from "../elements.js";
+import { angleOf, around, scrolls } from "../elements.js";
 import { hold, letGo, throwBy } from "./throw.js";
 import { clamp } from "./vectors.js";
 
@@ -15,10 +17,20 @@ const FLICK_PX = 44;
 const SLOWEST = 0.25;
 const HARDEST = 3;
 const STROKE_MS = 110;
+/** The cosine of the widest angle, about 35°, at which a die is pushed and not thrown. */
+const STRAIGHT = 0.82;
 const root = document.documentElement;
 
 /** @typedef {{ x: number, y: number, time: number }} Point */
-/** @typedef {{ pointer: number, arg?: string, points: Point[], held: boolean, timer: number }} Stroke */
+/**
+ * @typedef {object} Stroke
+ * @property {number} pointer
+ * @property {string} [arg] The throw that it could make.
+ * @property {HTMLElement | null} lane The die that it began on, if that can be kept.
+ * @property {Point[]} points
+ * @property {boolean} held
+ * @property {number} timer
+ */
 
 /** @type {Stroke | undefined} */
 let stroke;
@@ -36,6 +48,7 @@ function mayBegin(event) {
   if (around(event, "[data-throws]")) return true;
   const control = around(event, "button, a, input, select");
   if (!around(event, "[data-flick]") || (control && !control.closest(".throw"))) return false;
+  if (around(event, "[data-flick=with-care] .paper")) return false;
   const under = event.composedPath().filter((node) => node instanceof Element);
   return Boolean(around(event, ".throw")) || !under.some(scrolls);
 }
@@ -46,9 +59,21 @@ const pointOf = (event) => ({ x: event.clientX, y: event.clientY, time: event.ti
 /** @type {(from: Point, to: Point) => number} */
 const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 
+/**
+ * Whether a stroke takes a loose die down into the tray, or a kept one up out of it.
+ * @param {Stroke} own
+ */
+function pushesADie({ lane, points }) {
+  if (!lane) return false;
+  const [from, to] = [points[0], points[points.length - 1]];
+  const heading = Math.atan2(to.y - from.y, to.x - from.x) - angleOf(lane.parentElement);
+  const downwards = lane.matches(".kept") ? -Math.sin(heading) : Math.sin(heading);
+  return distance(from, to) > DRAG_PX && downwards > STRAIGHT;
+}
+
 /** @param {Stroke} own */
 function pickUp(own) {
-  if (own.held) return;
+  if (own.held || own.arg === undefined) return;
   own.held = true;
   hold(() => {
     const { x, y } = own.points[own.points.length - 1];
@@ -68,11 +93,13 @@ function begin(event) {
   // A second finger is a pinch.
   drop();
   const button = throwButton();
-  if (!button || !mayBegin(event)) return;
+  const arg = button && mayBegin(event) ? button.dataset.arg : undefined;
+  const lane = root.matches("[data-tumbling]") ? null : around(event, ".lane[data-do]");
+  if (arg === undefined && !(lane && event.isPrimary)) return;
   const points = [pointOf(event)];
-  const own = { pointer: event.pointerId, arg: button.dataset.arg, points, held: false, timer: 0 };
+  const own = { pointer: event.pointerId, arg, lane, points, held: false, timer: 0 };
   // Somebody who presses long on a die means to keep it.
-  if (!around(event, ".lane[data-do]")) own.timer = setTimeout(pickUp, HOLD_MS, own);
+  if (!lane) own.timer = setTimeout(pickUp, HOLD_MS, own);
   stroke = own;
 }
 
@@ -80,7 +107,7 @@ function begin(event) {
 function follow(event) {
   if (stroke?.pointer !== event.pointerId) return;
   stroke.points.push(pointOf(event));
-  if (distance(stroke.points[0], pointOf(event)) > DRAG_PX) pickUp(stroke);
+  if (distance(stroke.points[0], pointOf(event)) > DRAG_PX && !pushesADie(stroke)) pickUp(stroke);
 }
 
 /**
@@ -106,9 +133,13 @@ function flickOf(points) {
  */
 function release(event, send) {
   if (stroke?.pointer !== event.pointerId) return;
-  const { points, arg, held } = stroke;
-  const button = throwButton();
+  const { points, arg, held, lane } = stroke;
+  const [button, pushed] = [throwButton(), pushesADie(stroke)];
   drop();
+  if (pushed && lane?.dataset.do) {
+    swallowClick = true;
+    return send(lane.dataset.do, lane.dataset.arg);
+  }
   if (!held || !button || button.dataset.arg !== arg) return;
   if (root.hasAttribute("data-audible")) unlockSound();
   const flick = flickOf([...points, pointOf(event)]);
