@@ -83,7 +83,7 @@ OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter(
   const box = e.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const spots = [[box.left + 3, y], [box.right - 3, y], [x, box.top + 3], [x, box.bottom - 3]];
-  const area = e.closest(".board") ?? e;
+  const area = e.closest(".board, .talk") ?? e;
   return box.width && !spots.every((spot) => area.contains(document.elementFromPoint(...spot)));
 }).map((e) => e.id || e.textContent.trim())"""
 WHOLE_ON_A_PHONE = ("yacht", "crag", "general", "hooligan", "catego", "hazard", "erasies")

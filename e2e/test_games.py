@@ -37,6 +37,12 @@ addEventListener("pubdice:paint", () => {
 FOCUSED = "() => document.activeElement.id"
 
 
+@pytest.fixture
+def still_page(new_page):
+    """Drawing animations takes most of a game's time here. The games by flicks have them all."""
+    return new_page(reduced_motion="reduce")
+
+
 def check_result(page):
     save = from_document(stored_game(page))
     match = replay(save)
@@ -49,7 +55,8 @@ def check_result(page):
 
 # Letter Rip takes typing, and is played in test_letter_rip.py.
 @pytest.mark.parametrize("game_id", [game for game in GAME_IDS if game != "letter-rip"])
-def test_tapped_to_the_result(page, game_id):
+def test_tapped_to_the_result(still_page, game_id):
+    page = still_page
     page.add_init_script(HURRY)
     seed_dice(page)
     visit(page)
@@ -71,7 +78,8 @@ def test_tapped_to_the_result(page, game_id):
         ("aces-in-the-pot", 2, {}),
     ],
 )
-def test_real_dice_in_each_family(page, game_id, players, rules):
+def test_real_dice_in_each_family(still_page, game_id, players, rules):
+    page = still_page
     page.add_init_script(HURRY)
     started(page, game_id, players, rules, real_dice=True)
     page.evaluate("() => { crypto.getRandomValues = () => { throw new Error('App dice') } }")
@@ -112,7 +120,8 @@ def tab_to(page, control_id):
 
 
 @pytest.mark.parametrize("game_id", ["yacht", "shut-the-box"])
-def test_by_keyboard_alone(page, game_id):
+def test_by_keyboard_alone(still_page, game_id):
+    page = still_page
     page.add_init_script(HURRY)
     seed_dice(page)
     visit(page)

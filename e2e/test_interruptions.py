@@ -35,9 +35,7 @@ def test_the_verdict_waits_for_the_dice_but_the_save_does_not(page):
     assert "pays 2" not in page.inner_text("body") and "Ann’s turn" in page.inner_text("#headline")
     page.clock.run_for(1200)
     expect(page.locator(".prompt")).to_have_text("Ann throws 9 and pays 2 tokens.")
-    expect(page.locator("#live p")).to_have_text(
-        "Ann rolls 4 and 5. Ann throws 9 and pays 2 tokens."
-    )
+    expect(page.locator("#live p")).to_have_text("Ann rolls 4 and 5. Ann throws 9 and pays 2 tokens.")
     page.clock.run_for(1000)
     expect(page.locator("#live")).to_contain_text("Bo’s turn.")
 
@@ -56,7 +54,7 @@ def test_at_brisk_speed_the_same_face_again_is_seen_and_heard(new_page, motion, 
     page.clock.install()
     seed_dice(page)
     tablet = Tablet()
-    tablet.app.context.settings.choose("speed", "brisk")
+    tablet.app.context.settings.choose("speed", "fast")
     prepared(page, tablet.start("bouncer", 3))
     stop_the_clock(page)
     for count in (1, 2):
@@ -86,7 +84,7 @@ def test_a_bust_stands_through_undo_back_and_reload(page):
     reload(page)
     assert plays(page) == ["0=223346"]
     expect(page.locator("#headline")).to_contain_text("Player 2")
-    expect(page.locator(".said")).to_contain_text("Farkl")
+    expect(page.locator(".said")).to_contain_text("Nothing scores")
 
 
 def test_reloads_in_mid_tumble_keep_dice_kept_dice_and_player(page):

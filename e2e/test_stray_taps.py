@@ -21,7 +21,8 @@ DOUBLE_TAP = 0.15
 @pytest.fixture
 def bridge(site_files, new_page):
     bridge = Bridge(site_files, Tablet())
-    bridge.connect(new_page(stray_taps=True, base_url=bridge.url))
+    # Drawing solid dice would double the time. Taps among those are in test_throw.py.
+    bridge.connect(new_page(stray_taps=True, reduced_motion="reduce", base_url=bridge.url))
     yield bridge
     bridge.page.close()
     bridge.stop()
@@ -163,7 +164,9 @@ def risky_taps():
     setup.open("#/yacht")
     setup.tap("add", "add")
     yield setup, "remove-1"
-    against = Tablet().start("crag", computers={0: "novice"})
+    against = Tablet()
+    against.app.context.settings.choose("speed", "fast")
+    against.start("crag", computers={0: "novice"})
     while not ends_turn(against, against.control("main")):
         against.tap("main")
     yield against, "main"
