@@ -94,7 +94,7 @@ def test_a_phone_keeps_the_turn_the_totals_and_the_players_sheet_in_sight(studio
     wanted = "#headline, .scoreline p, #main"
     if game_id in WHOLE_ON_A_PHONE:
         wanted += ", .board :is([data-do], .own tbody th, .accounts li)"
-    boards = screens_of_a_game(game_id, NAMES[:4])
+    *boards, _result = screens_of_a_game(game_id, NAMES[:4])
     for html in tightest([board for board in boards if "Game over" not in board])[:5]:
         studio.show(html, PHONE)
         assert studio.page.locator(".scoreline p:visible").count() == 4
