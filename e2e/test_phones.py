@@ -157,7 +157,7 @@ def phone(new_page, host):
 
 def test_the_sheet_locks_at_zero_and_the_next_round_needs_no_connection(phone, host):
     write(phone, address_of_a_round(), "Bo", {2: "Bart Simpson"})
-    phone.clock.fast_forward(181_000)
+    phone.clock.fast_forward(201_000)
     for _ in range(2):
         expect(phone.locator("#clock")).to_have_text("0:00")
         expect(

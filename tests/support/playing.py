@@ -114,7 +114,7 @@ def wrong_plays(match, rng, earlier):
             yield play._replace(faces=play.faces[1:])
             yield play._replace(faces=(0, *play.faces[1:]))
             yield play._replace(faces=(len(match.game.faces) + 1, *play.faces[1:]))
-    offered = {move[:3] for move in match.moves if move.stakes is None}
+    offered = {move[:3] for move in match.accepted() if move.stakes is None}
     staked = {move[:3]: move.stakes for move in match.moves if move.stakes is not None}
     for play in wrong:
         stakes = staked.get((play.seat, play.verb, play.args[:-1]), ())

@@ -9,6 +9,8 @@ from pubdice_site.people.colours import COLOURS
 from pubdice_site.people.names import isolated, letters, tidy
 
 SHORT = 7
+_NO_NAME = {"the", "team", "los", "las", "die", "der", "das", "mr", "mrs", "ms", "dr"}
+"""First words that tell nobody apart."""
 
 
 class Badge(NamedTuple):
@@ -51,7 +53,10 @@ def _distinct_initials(names: Sequence[str]) -> list[str]:
 def _short(name: str) -> str:
     # "Player 3" is told from "Player 4" only by its last word.
     numbered = name.rpartition(" ")[2].isdecimal()
-    for candidate in (name, name.split(" ")[0]):
+    first, *rest = name.split(" ")
+    if rest and len(name) > SHORT + numbered and first.casefold() in _NO_NAME:
+        return _short(" ".join(rest))
+    for candidate in (name, first):
         if len(letters(candidate)) <= SHORT + numbered:
             return candidate
     return "".join(letters(name)[: SHORT - 2]) + "…"

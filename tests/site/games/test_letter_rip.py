@@ -222,7 +222,7 @@ def test_somebody_alone_is_asked_on_their_honour_about_what_the_list_lacks():
     tablet.tap("main")
     tablet.wait(5)
     press(tablet, "Reveal")
-    assert "never heard of “Ezzx Pqqq”" in tablet.text and not tablet.control("main").do
+    assert "“Ezzx Pqqq” is not on the computer’s" in tablet.text and not tablet.control("main").do
     press(tablet, "I made it up")
     tablet.tap("undo")
     tablet.wait(10)

@@ -32,6 +32,7 @@ def test_a_code_seals_its_side_with_a_beep_and_shows_nothing(tablet):
         ({"game": "another"}, "from another game"),
         ({"round": 2}, "from round 2, and this is round 1"),
         ({"side": 2}, "Bo’s answers are already sealed"),
+        ({"answers": [""] * 10}, "That sheet is empty"),
         ({"side": 0}, "damaged"),
         ({"side": 4}, "damaged"),
         ({"side": "1"}, "damaged"),
@@ -65,7 +66,7 @@ def test_scanned_text_stays_text_and_can_be_stored(tablet):
 
 
 def test_a_code_that_comes_just_as_time_runs_out_counts(tablet):
-    tablet.time += 181
+    tablet.time += 201
     assert scan(tablet, code_of(tablet, 0)) == ""
     assert tablet.match.state.sealed_by == (0,)
 
@@ -74,7 +75,7 @@ def test_the_clock_runs_on_while_the_rules_are_read(tablet):
     tablet.tap("to-rules")
     tablet.time += 60
     tablet.tap("back")
-    assert not tablet.open_game.paused and round(tablet.open_game.seconds_left) == 120
+    assert not tablet.open_game.paused and round(tablet.open_game.seconds_left) == 140
 
 
 def test_typing_on_the_tablet_outlasts_other_plays_and_locks_at_zero():
@@ -84,7 +85,7 @@ def test_typing_on_the_tablet_outlasts_other_plays_and_locks_at_zero():
     tablet.wait(10)
     assert tablet.match.state.sealed_by == (2,) and "Ezra" in tablet.html
     assert "Ezra" not in press(tablet, "Put it down").html + tablet.tap("side-0").html
-    tablet.wait(180)
+    tablet.wait(200)
     tablet.type("answer-0", "Edith Piaf")
     tablet.tap("main", "side-1")
     tablet.reload()
@@ -98,3 +99,19 @@ def test_without_a_camera_there_is_a_reason_and_a_way_on(tablet, fault):
     tablet.send("report", "camera", fault)
     assert "camera-trouble" in tablet.html and "ap a name and type" in tablet.text
     assert "answer-0" in tablet.tap("side-0").html
+
+
+def test_a_sheet_under_the_wrong_name_can_be_put_right_until_the_reveal(tablet):
+    bos = ["Ezra Pound", "Bob Seger", "Al Gore", "Cate Blanchett", *[""] * 6]
+    scan(tablet, code_of(tablet, 0, bos))
+    assert "already sealed as Ann’s" in scan(tablet, code_of(tablet, 1, bos))
+    tablet.tap("side-0")
+    press(tablet, "Keep them")
+    assert tablet.match.state.sealed_by == (0,)
+    scan(tablet, code_of(tablet, 1))
+    scan(tablet, code_of(tablet, 2))
+    tablet.tap("side-0")
+    press(tablet, "Throw them away")
+    assert "Ezra" not in tablet.reload().html
+    assert scan(tablet, code_of(tablet, 0)) == ""
+    assert tablet.match.state.phase == "sealed" and "Ezra" not in str(tablet.match.state.sealed)

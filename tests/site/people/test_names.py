@@ -93,3 +93,8 @@ def test_nor_does_any_other_screen_or_anything_shared():
         texts += [shared["text"], shared["picture"]["verdict"], *shared["picture"]["lines"]]
     assert [found for text in texts for found in loose(text)] == []
     assert loose(f"{RIGHT_TO_LEFT[0]} wins")
+
+
+def test_a_short_name_skips_a_first_word_that_tells_nobody_apart():
+    teams = [Player("", name, 0) for name in ("The Quizzly Bear", "The Who", "Team Rocket")]
+    assert [badge.short for badge in badges(teams)] == ["Quizzly", "The Who", "Rocket"]

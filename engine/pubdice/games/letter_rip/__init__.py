@@ -33,6 +33,8 @@ DIE_LETTERS = (
 DICE = tuple(tuple(ALPHABET.index(letter) + 1 for letter in die) for die in DIE_LETTERS)
 ROWS = len(DICE)
 CATEGORIES = ("history", "movies", "tv", "sports", "music", "books")
+TO_SCAN = 20
+"""Seconds on top of the writing time, in which phones open their sheets."""
 
 Phase = Literal[
     "roll",
@@ -76,6 +78,11 @@ class State:
     @property
     def round(self) -> int:
         return min(len(self.scored) + 1, self.rounds)
+
+    @property
+    def on_the_clock(self) -> int:
+        """The seconds that a round's clock starts with."""
+        return self.seconds + (TO_SCAN if self.entry == "phones" else 0)
 
     @property
     def leader(self) -> Seat:
@@ -126,7 +133,8 @@ def moves(state: State) -> Iterator[Move]:
             waiting = (seat for seat in range(state.players) if seat not in state.sealed_by)
             yield from (Move(seat, "seal", blanks=ROWS) for seat in waiting)
             if state.phase == "phones":
-                yield Move(TABLE, "pencils-down", after=state.seconds)
+                yield Move(TABLE, "pencils-down", after=state.on_the_clock)
+            yield from _unsealing(state)
         case "cover":
             yield Move(state.writer, "ready")
         case "typing":
@@ -134,6 +142,7 @@ def moves(state: State) -> Iterator[Move]:
             yield Move(state.writer, "seal", blanks=ROWS, after=clock)
         case "sealed":
             yield Move(TABLE, "reveal")
+            yield from _unsealing(state)
         case "review":
             yield from review.moves(state.review, state.players, state.natural)
         case "marking":
@@ -141,6 +150,11 @@ def moves(state: State) -> Iterator[Move]:
             for side, marks in enumerate(state.marks, 1):
                 for row, mark in enumerate(marks, 1):
                     yield from (Move(TABLE, "mark", (side, row, n)) for n in range(3) if n != mark)
+
+
+def _unsealing(state: State) -> Iterator[Move]:
+    """A phone can hand in a sheet under the wrong name."""
+    return (Move(TABLE, "unseal", (seat + 1,)) for seat in sorted(state.sealers))
 
 
 def _tolerated(state: State) -> Iterator[Move]:
@@ -167,6 +181,9 @@ def apply(state: State, play: Play) -> Step[State]:
             return replace(state, phase="typing"), [events.Ready(play.seat)]
         case "seal":
             return _seal(state, play), [events.Sealed(play.seat)]
+        case "unseal":
+            seat = int(play.args[0]) - 1
+            return _unseal(state, seat), [events.Unsealed(seat)]
         case "reveal":
             return _reveal(state)
         case "mark":
@@ -196,6 +213,16 @@ def _seal(state: State, play: Play) -> State:
         state = replace(state, phase="cover")
     state = replace(state, sealed=(*state.sealed, play.words))
     return state if len(state.sealed) < state.players else replace(state, phase="sealed")
+
+
+def _unseal(state: State, seat: Seat) -> State:
+    others = [at for at, sealer in enumerate(state.sealers) if sealer != seat]
+    return replace(
+        state,
+        phase="phones" if state.phase == "phones" else "collecting",
+        sealed=tuple(state.sealed[at] for at in others),
+        sealers=tuple(state.sealers[at] for at in others),
+    )
 
 
 def _reveal(state: State) -> Step[State]:
@@ -258,6 +285,7 @@ GAME = Game(
         events.PencilsDown,
         events.Ready,
         events.Sealed,
+        events.Unsealed,
         events.Revealed,
         events.Allowed,
         events.MergeBegun,

@@ -27,6 +27,10 @@ class Sealed(TypedEvent, kind="sealed"):
     """A side has handed in its answers."""
 
 
+class Unsealed(TypedEvent, kind="unsealed"):
+    """A side's sheet is thrown away unread, so that another can be handed in."""
+
+
 class Revealed(TypedEvent, kind="revealed"):
     answers: int
     unique: int

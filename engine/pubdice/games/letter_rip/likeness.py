@@ -77,6 +77,7 @@ def _clues(answer: str) -> frozenset[str]:
     """Answers that share none of these are not worth the slower comparison."""
     clues = set()
     for person in _people(answer):
+        clues.add(f"{person.names[0][0]}-{person.names[-1][:2]}")
         for word in (*person.first_names, *person.surnames, "".join(person.names)):
             clues |= {word, skeleton(word)[:4], *FAMILIES.get(word, ())}
             if len(word) > 3:
@@ -120,9 +121,20 @@ def _alike(one: _Person, other: _Person, sure: bool) -> bool:
     if len(short.names) == 1:
         names = (long.names[0], *long.surnames)
         return not sure and any(difference(short.names[0], name) <= _ALONE for name in names)
+    if not sure and _cut_down(short, long):
+        return True
     most, (first, *rest) = _BOTH_WHEN_SURE if sure else _BOTH, short.names
     turned = len(rest) == 1 and _same_full_name(tuple(rest), (first,), long, most)
     return turned or _same_full_name(short.first_names, short.surnames, long, most)
+
+
+def _cut_down(one: _Person, other: _Person) -> bool:
+    """Van Gogh is only a surname, and J-Lo only the start of two names."""
+    if len(other.names) > 2 and "".join(one.names) in other.surnames:
+        return True
+    short, long = sorted((one.names, other.names), key=lambda names: len("".join(names)))
+    nickname = len(short) == 2 and len(short[0]) == 1 and 1 < len(short[1]) < 4
+    return nickname and long[0].startswith(short[0]) and long[-1].startswith(short[1])
 
 
 def _run_together(one: _Person, other: _Person) -> bool:

@@ -40,7 +40,8 @@ def _words(text: str) -> list[str]:
 
 def _without_ending(words: list[str]) -> tuple[list[str], Words]:
     """The name, and the suffixes that followed it."""
-    note = next((at for at, word in enumerate(words) if at and word in known.NOTE_OPENERS), None)
+    inner = enumerate(words[:-1])
+    note = next((at for at, word in inner if at and word in known.NOTE_OPENERS), None)
     name, suffixes = words[:note], list[str]()
     while len(name) > 1:
         last, long = name[-1], len(name) > 2 and not name[-2].endswith("-")

@@ -14,6 +14,8 @@ from pubdice_site.games.letter_rip.words import category_name
 LONGEST_CODE = 4000
 _OPENING = '["pubdice",'
 _FORMAT = 1
+_NO_COINCIDENCE = 4
+"""Two sheets with the same answers, and so many of them, are one sheet."""
 
 
 class _Sheet(NamedTuple):
@@ -32,7 +34,7 @@ def invitation(position: Position[State]) -> list[tuple[str, str | int]]:
         ("l", "".join(state.pairs)),
         ("c", category_name(state.category)),
         ("t", position.deadline or 0),
-        ("d", state.seconds),
+        ("d", state.on_the_clock),
         ("m", LONGEST_ANSWER),
         *(("s", f"{p.seat + 1}{p.name}") for p in position.players if not p.computer),
     ]
@@ -73,7 +75,8 @@ def scanned(position: Position[State], text: str) -> Play:
         raise Refused("That code is from another game. Nothing was read.")
     if sheet.round != state.round:
         raise Refused(
-            "That code is from round {theirs}, and this is round {ours}. Nothing was read.",
+            "That code is from round {theirs}, and this is round {ours}. Nothing was read. "
+            "Each round has a new code for the phones to open.",
             theirs=sheet.round,
             ours=state.round,
         )
@@ -82,9 +85,19 @@ def scanned(position: Position[State], text: str) -> Play:
     seat = sheet.side - 1
     if not any(move.seat == seat for move in position.every("seal")):
         raise Refused(
-            "{name}’s answers are already sealed, and they stand. "
-            "If this phone is somebody else’s, tap “That’s not my name” on it.",
+            "{name}’s answers are already sealed. To read this sheet in their place, tap that name "
+            "on the tablet. If the phone has the wrong name, tap “That’s not my name” on it.",
             name=position.players[seat].name,
         )
     words = with_known_bonuses(list(map(_one_line, sheet.answers)), state.category)
+    if not any(words):
+        raise Refused(
+            "That sheet is empty, so it was not read. To hand in nothing, tap {name} on the tablet.",
+            name=position.players[seat].name,
+        )
+    if sum(map(bool, words)) >= _NO_COINCIDENCE and words in state.sealed:
+        raise Refused(
+            "That sheet is already sealed as {name}’s. If that was a slip, tap that name first.",
+            name=position.players[state.sealed_by[state.sealed.index(words)]].name,
+        )
     return Play(seat, "seal", words=words)

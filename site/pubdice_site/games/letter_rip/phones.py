@@ -1,43 +1,74 @@
 """A round with phones: the code that opens their sheets, and the camera that reads them."""
 
+from dataclasses import replace
+
 from pubdice.games.letter_rip import State
-from pubdice_site.board.position import Button, Position
+from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import Board
-from pubdice_site.games.letter_rip import codes, drafts
-from pubdice_site.games.letter_rip.writing import private_board
+from pubdice_site.games.letter_rip import codes, drafts, writing
 from pubdice_site.language import _
+
+
+def _unsealing(position: Position[State]) -> Board | None:
+    """The question that a tap on a sealed name asks."""
+    asked = position.draft.get("unseal")
+    move = next((move for move in position.every("unseal") if str(move.args[0]) == asked), None)
+    if not move:
+        return None
+    name = position.players[int(move.args[0]) - 1].name
+    return Board(
+        headline=_("Wrong sheet?"),
+        prompt=_("Throw away the answers sealed as {name}’s, and read or type others?", name=name),
+        main=Button(_("Keep them"), position.choose("unseal", "")),
+        others=[Button(_("Throw them away"), position.tap(move))],
+    )
+
+
+def _on_names(position: Position[State]) -> dict[int, Tap | None]:
+    return {
+        player.seat: position.choose("unseal", player.seat + 1)
+        if player.seat in position.state.sealed_by
+        else position.choose("typist", player.seat)
+        for player in position.players
+        if not player.computer
+    }
 
 
 def phones_board(position: Position[State]) -> Board:
     state = position.state
     if (typist := drafts.typist(state, position.draft)) is not None:
-        return private_board(position, position.players[typist])
+        return writing.private_board(position, position.players[typist])
     scanning = bool(position.draft.get("scanning"))
-    waiting = [p for p in position.players if p.seat not in state.sealed_by]
     count = _("{sealed} of {sides} sealed", sealed=len(state.sealed), sides=state.players)
     main = Button(_("Read the phones"), position.choose("scanning", "on"), count)
-    if scanning:
+    if state.phase == "sealed":
+        headline, prompt = _("All sealed"), _("Put the tablet where everyone can see it.")
+        main = Button(_("Reveal the answers"), position.tap(position.offered("reveal")))
+    elif scanning:
         headline = _("Show your code")
         prompt = _(
             "Hold each phone over the tablet’s camera, a hand’s length away, until it beeps."
         )
+        if state.phase == "phones":
+            count = _("and show the code for latecomers")
         main = Button(_("Turn the camera off"), position.choose("scanning", ""), count)
     elif state.phase == "phones":
         headline = _("Phones out!")
         prompt = _("Point your phone’s camera at the code. No phone? Tap your name.")
+        main = main._replace(note=_("when somebody is done")) if not state.sealed else main
     else:
         headline = _("Pencils down!")
         prompt = _("Each phone now shows a code for the tablet to read. No phone? Tap your name.")
-    return Board(
-        headline=headline,
-        prompt=prompt,
-        main=main,
-        show={
-            "phase": "phones",
-            "scanning": scanning and position.live,
-            "invitation": codes.invitation(position) if position.deadline else None,
-            "type_here": {
-                p.seat: position.choose("typist", p.seat) for p in waiting if not p.computer
-            },
-        },
-    )
+    board = _unsealing(position) or Board(headline=headline, prompt=prompt, main=main)
+    show = {
+        "phase": "phones",
+        "scanning": scanning and position.live,
+        "invitation": codes.invitation(position) if position.deadline else None,
+        "on_names": _on_names(position),
+    }
+    return replace(board, show=show)
+
+
+def sealed_board(position: Position[State]) -> Board:
+    """With phones the names stay up, since the last sheet too can be the wrong one."""
+    return (phones_board if position.state.entry == "phones" else writing.sealed_board)(position)

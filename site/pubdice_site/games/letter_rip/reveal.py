@@ -92,7 +92,9 @@ def _stage(position: Position[State], place: Place, questions: Sequence[Question
         row = questions[0].row if catching_up else place.row
     due = [question for question in questions if catching_up or question.row == row]
     chosen = chosen if chosen and chosen.row == row else None
-    moving_on = [Button(_("Skip the show"), _go(position, "end", row))] if row < ROWS else []
+    # Rows that are read aloud score nothing until they are marked.
+    skip = Button(_("Skip the show"), _go(position, "sheet" if state.marks else "end", row))
+    moving_on = [skip] if row < ROWS else []
     if row > 1:
         moving_on.insert(0, Button(_("Back"), _go(position, "row", row - 1)))
     talk = talk_about(position, offers, chosen, due[0] if due else None)

@@ -142,7 +142,7 @@ def _hearing(position: Position[State], offers: Offers) -> Talk:
 
 def _on_honour(position: Position[State], answer: Answer, first: Sequence[Play]) -> Talk:
     prompt = _(
-        "The computer has never heard of “{answer}”. On your honour, is that a well-known name?",
+        "“{answer}” is not on the computer’s short list. On your honour, is it a well-known name?",
         answer=isolated(answer.text),
     )
     yes, no = (position.tap(*first, Play(TABLE, verb)) for verb in ("trust", "unbacked"))

@@ -25,7 +25,7 @@ _BOARDS: Mapping[Phase, Callable[[Position[State]], Board]] = {
     "collecting": phones.phones_board,
     "cover": writing.cover_board,
     "typing": writing.typing_board,
-    "sealed": writing.sealed_board,
+    "sealed": phones.sealed_board,
     "review": reveal.reveal_board,
     "marking": reveal.reveal_board,
     "over": lambda _position: Board(),

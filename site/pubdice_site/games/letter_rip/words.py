@@ -157,6 +157,8 @@ def phrase(event: Event, scene: Scene) -> Phrase:
             return Phrase(_("Pencils down!"))
         case events.Ready():
             return Phrase(_("{name} has the tablet.", name=name))
+        case events.Unsealed():
+            return Phrase(_("{name}’s sheet is thrown away, unread.", name=name))
         case events.Sealed():
             return Phrase(_("{name}’s answers are sealed.", name=name), sound="stamp")
         case events.Revealed():

@@ -55,6 +55,8 @@ def category_board(position: Position[State]) -> Board:
         "That starts the clock: {num} minutes",
         position.state.seconds // 60,
     )
+    if position.state.entry == "phones":
+        note = _("Phones ready? That shows their code, and starts the clock")
     return Board(
         headline=_("{name} picks", name=position.player.name),
         prompt=_("Look at the letters, then pick the bonus category. Its names score double."),
