@@ -104,7 +104,7 @@ def test_the_strength_table_has_a_score_for_each_side():
 
 
 def test_the_tables_fit_their_budget():
-    assert sum(len(gzip.compress(table)) for table in all_tables().values()) < 900_000
+    assert sum(len(gzip.compress(table)) for table in all_tables().values()) < 2_500_000
 
 
 def test_simulate_refuses_a_game_that_computers_cannot_play(capsys):

@@ -1,13 +1,13 @@
 """Advice for the games that are played on `kit.sheet`.
 
-A table holds the points still to come for each set of empty boxes (bit n is box n). One turn is
-then searched in full.
+A table holds the points still to come for each `outlook`. One turn is then searched in full.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple, cast
 
 from pubdice.advice import winning
@@ -28,22 +28,51 @@ from pubdice.kit.hands import without
 from pubdice.kit.seats import put
 from pubdice.kit.sheet import NUMBER_BOXES, Rules, Sheet, State
 from pubdice.match import Match
-from pubdice.protocol import ROLL, Faces, Play, Seat, Setup
+from pubdice.protocol import D6, ROLL, Faces, Play, Seat, Setup
 
 SCORES = 61
 """No box pays more than 60."""
 BONUS_STEP = 0.02
 """What one unit of the bonus table is worth."""
+HOPE_STEP = 1 / 128
+"""The same for the exact table, which has a row of `NEEDS` for every outlook."""
+NEEDS = 64
 NUMBERS = len(NUMBER_BOXES)
 _NOVICE_CONTENT = 20
 """Points at which a novice stops rolling."""
 
 Worths = tuple[tuple[int, tuple[float, ...]], ...]
-"""Each empty box, with what it is worth to put 0, 1, 2... points in it."""
+"""Each empty box, with what it is worth to gain 0, 1, 2... points by it."""
+Specials = tuple[tuple[int, Faces, int], ...]
+"""The gains that depend on the sheet, each with its box and its hand."""
 
 
 def empty_boxes(boxes: Sheet) -> int:
     return sum(1 << box for box, points in enumerate(boxes) if points is None)
+
+
+def outlook(rules: Rules, boxes: Sheet) -> int:
+    """Bit n is set if box n is empty, and the next bit if a repeat would earn extra points."""
+    paying = bool(rules.extra and boxes[rules.extra.box])
+    return empty_boxes(boxes) | paying << len(boxes)
+
+
+def _specials(state: State) -> Specials:
+    rules, boxes = state.rules, state.sheets[state.turn.seat]
+    hands = [(face,) * rules.dice for face in D6 if rules.extra]
+    return tuple(
+        (row, hand, sum(sheet.pays(rules, boxes, box, hand, rules.rolls)))
+        for row, box in enumerate(rules.boxes)
+        for hand in hands
+        if boxes[row] is None
+    )
+
+
+def _gains(rules: Rules) -> list[tuple[int, int]]:
+    """At index n, the points in the box and the extra ones that make a gain of n."""
+    extra = rules.extra.points if rules.extra else 0
+    plain = [(points, 0) for points in range(max(SCORES, extra))]
+    return plain + [(points, extra) for points in range(SCORES) if extra]
 
 
 def bonus_index(empty: Any, needs: Any) -> Any:
@@ -54,12 +83,14 @@ def bonus_index(empty: Any, needs: Any) -> Any:
 class _Turn:
     """One turn searched to its end. It serves every decision of that turn."""
 
-    def __init__(self, rules: Rules, table: bytes, worths: Worths) -> None:
+    def __init__(self, rules: Rules, table: bytes, worths: Worths, specials: Specials) -> None:
         self.rules = rules
         self.keeps = keeps_of(rules.dice)
         self.worths = dict(worths)
         scores, hands = columns(table)[1], len(self.keeps.hands)
-        self.points = {box: scores[box * hands : (box + 1) * hands] for box in self.worths}
+        self.points = {box: list(scores[box * hands : (box + 1) * hands]) for box in self.worths}
+        for box, hand, gain in specials:
+            self.points[box][self.keeps.hand_number(hand)] = gain
         rows = [map(worth.__getitem__, self.points[box]) for box, worth in worths]
         self.by_hand = list(zip(*rows, strict=True))
         self.rerolls = Rerolls(self.keeps, list(map(max, self.by_hand)), rules.locks)
@@ -71,7 +102,7 @@ class _Turn:
 
     def scored(self, state: State, play: Play) -> tuple[int, int]:
         box = [box.name for box in self.rules.boxes].index(str(play.args[0]))
-        return box, sheet.worth(self.rules.boxes[box], state.hand, state.rolls)
+        return box, sum(sheet.offer(state, self.rules.boxes[box]))
 
     def value(self, state: State, play: Play) -> float:
         if play.verb == "score":
@@ -110,12 +141,12 @@ class _Turn:
 _turn = lru_cache(maxsize=3)(_Turn)
 
 
-def _rank(match: Match[State], table: bytes, worths: Worths) -> Advice:
+def _rank(match: Match[State], table: bytes, worths: Worths, exact: bool = True) -> Advice:
     state = match.state
-    turn = _turn(state.rules, table, worths)
+    turn = _turn(state.rules, table, worths, _specials(state))
     plays = [move.play() for move in match.moves]
     moves = best_first((play, turn.value(state, play)) for play in plays)
-    return Advice(EXPECTED_SCORE, not state.rules.bonus, moves, lambda p: turn.facts(state, p))
+    return Advice(EXPECTED_SCORE, exact, moves, lambda p: turn.facts(state, p))
 
 
 def _worths(state: State, worth: Callable[[int], Sequence[float]]) -> Worths:
@@ -129,42 +160,58 @@ def _bonus_needs(rules: Rules, boxes: Sheet) -> int:
 
 
 def _with_bonus(rules: Rules, boxes: Sheet, box: int) -> list[int]:
-    """What putting 0, 1, 2... points in a box adds to the total."""
+    """What a gain of 0, 1, 2... points by a box adds to the total."""
     if box >= NUMBERS or not _bonus_needs(rules, boxes):
-        return list(range(SCORES))
-    return [points + sheet.bonus_earned(rules, put(boxes, box, points)) for points in range(SCORES)]
+        return list(map(sum, _gains(rules)))
+    return [
+        points + extra + sheet.bonus_earned(rules, put(boxes, box, points))
+        for points, extra in _gains(rules)
+    ]
 
 
 class SheetGame(NamedTuple):
     table_name: Callable[[Setup], str]
     bonus_name: Callable[[Setup], str] | None = None
+    exact_bonus_name: Callable[[Setup], str] = lambda _setup: ""
+    """The table that serves in place of the estimate, under the rules that have one."""
+
+    def _hopes(self, setup: Setup, tables: Tables, outlook: int) -> list[float]:
+        """What the hope of the bonus adds, if the number boxes lack 0, 1, 2... points."""
+        if name := self.exact_bonus_name(setup):
+            steps = columns(tables(name))[0][outlook * NEEDS : (outlook + 1) * NEEDS]
+            return [HOPE_STEP * hope for hope in accumulate(steps)]
+        assert self.bonus_name
+        row = bonus_index(outlook, 0)
+        estimates = columns(tables(self.bonus_name(setup)))[0]
+        return [BONUS_STEP * hope for hope in estimates[row : row + NEEDS]]
 
     def advise(self, match: Match[State], tables: Tables) -> Advice:
-        state = match.state
+        state, setup = match.state, match.setup
         rules, boxes = state.rules, state.sheets[state.turn.seat]
-        table = tables(self.table_name(match.setup))
-        to_come, empty = columns(table)[0], empty_boxes(boxes)
+        table, solved = tables(self.table_name(setup)), bool(self.exact_bonus_name(setup))
+        to_come, exact = columns(table)[0], solved or not rules.bonus
         total, needs = sheet.totals(state)[state.turn.seat], _bonus_needs(rules, boxes)
-        bonus = (
-            columns(tables(self.bonus_name(match.setup)))[0] if needs and self.bonus_name else ()
-        )
+
+        @cache
+        def hopes(later: int) -> Sequence[float]:
+            known = later if solved else later % (1 << len(boxes))
+            return self._hopes(setup, tables, known) if needs else (0,)
+
         if not state.rolls:
-            hope = bonus[bonus_index(empty, needs)] * BONUS_STEP if bonus else 0
-            roll = Play(state.turn.seat, ROLL), total + to_come[empty] + hope
-            return Advice(EXPECTED_SCORE, not rules.bonus, best_first([roll]))
+            now = outlook(rules, boxes)
+            roll = Play(state.turn.seat, ROLL), total + to_come[now] + hopes(now)[needs]
+            return Advice(EXPECTED_SCORE, exact, best_first([roll]))
 
         def worth(box: int) -> list[float]:
-            left = empty ^ 1 << box
-            base = total + to_come[left]
-            if not bonus:
-                return [base + points for points in range(SCORES)]
-            row = bonus_index(left, 0)
-            return [
-                base + gain + bonus[row + max(0, needs - points * (box < NUMBERS))] * BONUS_STEP
-                for points, gain in enumerate(_with_bonus(rules, boxes, box))
-            ]
+            after_zero, after_more = (outlook(rules, put(boxes, box, n)) for n in (0, 1))
+            values = []
+            for (points, _), gain in zip(_gains(rules), _with_bonus(rules, boxes, box), strict=True):
+                later = after_more if points else after_zero
+                lacking = max(0, needs - points * (box < NUMBERS))
+                values.append(total + gain + to_come[later] + hopes(later)[lacking])
+            return values
 
-        return _rank(match, table, _worths(state, worth))
+        return _rank(match, table, _worths(state, worth), exact)
 
     def to_win(self, match: Match[State], tables: Tables) -> Advice | None:
         state = match.state
@@ -188,7 +235,7 @@ class SheetGame(NamedTuple):
 
     def regular(self, match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
         """Makes the most of each turn, with no thought for the boxes it leaves."""
-        worths = _worths(match.state, lambda box: range(SCORES))
+        worths = _worths(match.state, lambda box: range(len(_gains(match.state.rules))))
         return _rank(match, tables(self.table_name(match.setup)), worths).best.play
 
     def adviser(self) -> Adviser:
@@ -209,7 +256,7 @@ def _reach(rules: Rules, boxes: Sheet, table: bytes) -> Sequence[float]:
     box = boxes.index(None)
     chances = columns(table)[2][box * SCORES : (box + 1) * SCORES]
     reach: list[float] = []
-    for chance, gain in zip(chances, _with_bonus(rules, boxes, box), strict=True):
+    for chance, gain in zip(chances, _with_bonus(rules, boxes, box)[:SCORES], strict=True):
         reach += [chance] * (gain + 1 - len(reach))
     return reach
 
@@ -218,7 +265,7 @@ def _novice(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Pl
     """Collects the commonest face, open box or not, and takes the most points on offer."""
     state = match.state
     hand, boxes = state.hand, zip(state.rules.boxes, state.sheets[seat], strict=True)
-    offers = {box.name: sheet.worth(box, hand, state.rolls) for box, got in boxes if got is None}
+    offers = {box.name: sum(sheet.offer(state, box)) for box, got in boxes if got is None}
     name = max(offers, key=offers.__getitem__)
     wanted = max(hand, key=lambda face: (hand.count(face), face))
     spare = tuple(sorted(face for face in state.free if face != wanted))

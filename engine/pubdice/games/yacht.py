@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from pubdice.kit import sheet
 from pubdice.kit.hands import has_run, in_order, shape
-from pubdice.kit.sheet import NUMBER_BOXES, Bonus, Box, Rules, State, fixed
+from pubdice.kit.sheet import NUMBER_BOXES, Bonus, Box, Extra, Rules, State, fixed
 from pubdice.protocol import Faces, Game, Option, Setup
 
 UPPER_BONUS = Bonus(needs=63, points=35)
+EXTRA_POINTS = 100
+_PRIZES = {"full-house": 25, "little-straight": 30, "big-straight": 40}
 
 
 def _of_a_kind(size: int, whole_hand: bool) -> Callable[[Faces], int]:
@@ -35,18 +37,20 @@ def rules(setup: Setup) -> Rules:
         *NUMBER_BOXES,
         Box("three-of-a-kind", _of_a_kind(3, whole_hand=booklet)),
         Box("four-of-a-kind", _of_a_kind(4, whole_hand=booklet)),
-        Box("full-house", fixed(25, lambda hand: shape(hand) == (3, 2))),
-        Box("little-straight", fixed(30, little)),
-        Box("big-straight", fixed(40, big)),
+        Box("full-house", fixed(_PRIZES["full-house"], lambda hand: shape(hand) == (3, 2))),
+        Box("little-straight", fixed(_PRIZES["little-straight"], little)),
+        Box("big-straight", fixed(_PRIZES["big-straight"], big)),
         Box("yacht", fixed(50, lambda hand: shape(hand) == (5,))),
         Box("chance", sum),
     )
+    extra = Extra([box.name for box in boxes].index("yacht"), EXTRA_POINTS, (*_PRIZES.items(),))
     return Rules(
         boxes,
         dice=5,
         rolls=3,
         locks=booklet if held == "by-rule-set" else held == "locked",
         bonus=UPPER_BONUS if setup.on("upper-bonus") else None,
+        extra=extra if setup.rules.get("extra-yachts") == "on" else None,
     )
 
 
@@ -67,8 +71,9 @@ GAME = Game(
         Option("held-dice", ("by-rule-set", "locked", "free"), "by-rule-set"),
         Option("straights", ("runs", "classic"), "runs"),
         Option("upper-bonus", ("off", "on"), "off"),
+        Option("extra-yachts", ("off", "on"), "off"),
     ),
     why_not=sheet.why_not,
-    events=(sheet.Scored, sheet.BonusEarned),
+    events=(sheet.Scored, sheet.BonusEarned, sheet.ExtraEarned),
     progress=sheet.progress,
 )

@@ -35,6 +35,17 @@ class Bonus(NamedTuple):
     points: int
 
 
+class Extra(NamedTuple):
+    """What a hand of one number earns once its own box is filled."""
+
+    box: int
+    """That box's row."""
+    points: int
+    """Earned on top, if that box holds more than 0."""
+    jokers: tuple[tuple[str, int], ...]
+    """What these boxes pay for it, if the box of its number is filled too."""
+
+
 def _number_box(number: int) -> Box:
     return Box(NUMBER_NAMES[number - 1], lambda hand: number * hand.count(number))
 
@@ -57,6 +68,7 @@ class Rules:
     bonus: Bonus | None = None
     wins_outright: Callable[[Faces], bool] | None = None
     """Whether a first roll wins the game on the spot."""
+    extra: Extra | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +82,8 @@ class State:
     rolls: int = 0
     outright: Seat | None = None
     """Who has won on the spot."""
+    extras: tuple[Seat, ...] = ()
+    """A seat for each time that `Extra.points` were earned."""
 
     @property
     def hand(self) -> Faces:
@@ -92,6 +106,10 @@ class BonusEarned(TypedEvent, kind="bonus"):
     points: int
 
 
+class ExtraEarned(TypedEvent, kind="extra"):
+    points: int
+
+
 def start(rules: Rules, players: int) -> State:
     return State(rules, ((None,) * len(rules.boxes),) * players)
 
@@ -99,6 +117,21 @@ def start(rules: Rules, players: int) -> State:
 def worth(box: Box, hand: Faces, rolls: int) -> int:
     points = box.score(hand)
     return points + box.served if points and rolls == 1 else points
+
+
+def pays(rules: Rules, entries: Sheet, box: Box, hand: Faces, rolls: int) -> tuple[int, int]:
+    """What a hand puts in an open box of this sheet, and the extra points that it earns."""
+    points, extra = worth(box, hand, rolls), rules.extra
+    if not extra or len(set(hand)) > 1 or entries[extra.box] is None:
+        return points, 0
+    if entries[hand[0] - 1] is not None:
+        points = dict(extra.jokers).get(box.name, points)
+    return points, extra.points if entries[extra.box] else 0
+
+
+def offer(state: State, box: Box) -> tuple[int, int]:
+    """The same, for the hand on the table."""
+    return pays(state.rules, state.sheets[state.turn.seat], box, state.hand, state.rolls)
 
 
 @cache
@@ -112,7 +145,9 @@ def unbeatable(state: State) -> Box | None:
     if not state.rolls:
         return None
     free = [box for box, points in zip(state.rules.boxes, entries, strict=True) if points is None]
-    box = max(reversed(free), key=lambda box: worth(box, hand, state.rolls))
+    box = max(reversed(free), key=lambda box: offer(state, box))
+    if offer(state, box) != (worth(box, hand, state.rolls), 0):
+        return box
     points = box.score(hand)
     spare_die = any(
         all(box.score(in_order((*without(hand, (die,)), face))) >= points for face in D6)
@@ -129,9 +164,14 @@ def bonus_earned(rules: Rules, sheet: Sheet) -> int:
     return rules.bonus.points if rules.bonus and numbers_total(sheet) >= rules.bonus.needs else 0
 
 
+def extras_earned(state: State, seat: Seat) -> int:
+    return state.extras.count(seat) * state.rules.extra.points if state.rules.extra else 0
+
+
 def totals(state: State) -> tuple[int, ...]:
     return tuple(
-        sum(filter(None, sheet)) + bonus_earned(state.rules, sheet) for sheet in state.sheets
+        sum(filter(None, sheet)) + bonus_earned(state.rules, sheet) + extras_earned(state, seat)
+        for seat, sheet in enumerate(state.sheets)
     )
 
 
@@ -174,14 +214,18 @@ def apply(state: State, play: Play) -> Step[State]:
 def _score(state: State, name: str) -> Step[State]:
     rules, seat = state.rules, state.turn.seat
     row, box = next(found for found in enumerate(rules.boxes) if found[1].name == name)
-    points = worth(box, state.hand, state.rolls)
+    points, extra = offer(state, box)
     sheet = put(state.sheets[seat], row, points)
-    served = points - box.score(state.hand)
+    served = worth(box, state.hand, state.rolls) - box.score(state.hand)
     events: list[Event] = [Scored(seat, box=name, points=points, served=served)]
     if bonus := bonus_earned(rules, sheet) - bonus_earned(rules, state.sheets[seat]):
         events.append(BonusEarned(seat, points=bonus))
+    extras = state.extras
+    if extra:
+        extras += (seat,)
+        events.append(ExtraEarned(seat, points=extra))
     turn = state.turn.following(len(state.sheets))
-    return State(rules, put(state.sheets, seat, sheet), turn), events
+    return State(rules, put(state.sheets, seat, sheet), turn, extras=extras), events
 
 
 def standings(state: State) -> tuple[Standing, ...]:

@@ -41,10 +41,10 @@ def rolls_left(rolls: int) -> str:
 
 def _rows(position: Position[State], words: SheetWords) -> list[Row]:
     state, rows = position.state, []
-    hand, offered = state.hand, {move.args[0]: move for move in position.every("score")}
+    offered = {move.args[0]: move for move in position.every("score")}
     for index, box in enumerate(state.rules.boxes):
         move, said = offered.get(box.name), words[box.name]
-        preview = sheet.worth(box, hand, state.rolls) if move else None
+        preview = sheet.offer(state, box)[0] if move else None
         entries = [own[index] for own in state.sheets]
         rows.append(Row(box.name, said, said.pays(box), entries, preview, position.tap(move)))
     return rows
@@ -60,8 +60,16 @@ def _hand(position: Position[State]) -> list[InHand]:
     return in_place(position, [InHand(*die, mark=mark) for die in enumerate(scored)])
 
 
+def _extra(position: Position[State]) -> int:
+    """What the hand on the table earns on top, whichever box takes it."""
+    state = position.state
+    return sheet.offer(state, state.rules.boxes[0])[1] if state.rolls else 0
+
+
 def _prompt(position: Position[State], opening: str, best: Row | None) -> str:
     state = position.state
+    if best and (extra := _extra(position)):
+        return _("Any box earns {points} more. Take the best, or tap another.", points=extra)
     if best:
         return _("{box} can hold no more. Take it, or tap another box.", box=best.words.label)
     if not state.rolls:
@@ -102,12 +110,15 @@ def sheet_board(position: Position[State], words: SheetWords, opening: str = "")
     box = sheet.unbeatable(state) if position.moves else None
     best = next((row for row in rows if box and row.name == box.name), None)
     main, others = _taking(position, hand, best) if best else (_main(position, hand), [])
+    shout = _("{box}!", box=best.words.label) if best else ""
+    if best and _extra(position):
+        shout = _("Another one!")
     return Board(
         prompt=_prompt(position, opening, best),
         main=main,
         others=others,
         flick=any(die.kept for die in hand),
-        fanfare=best and Phrase("", _("{box}!", box=best.words.label), "cheer"),
+        fanfare=Phrase("", shout, "cheer") if shout else None,
         carried=lying(hand),
         show={
             "hand": hand,
@@ -117,6 +128,8 @@ def sheet_board(position: Position[State], words: SheetWords, opening: str = "")
                 (sheet.numbers_total(own), sheet.bonus_earned(state.rules, own))
                 for own in state.sheets
             ],
+            "extra_row": state.rules.extra and state.rules.extra.box,
+            "extras": [sheet.extras_earned(state, player.seat) for player in position.players],
             "just_scored": [(event.seat, event.box) for event in position.happened(Scored)],
         },
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pubdice.kit.sheet import NUMBER_BOXES, Box, Sheet, State, bonus_earned
+from pubdice.kit.sheet import NUMBER_BOXES, Box, Sheet, State, bonus_earned, extras_earned
 from pubdice.match import Match
 from pubdice_site.board.paper import Cards, Line, Paper, cells, nth
 from pubdice_site.language import _
@@ -37,6 +37,11 @@ def sheet_paper(boxes: Boxes, choices: tuple[str, ...] = ()) -> Paper[State]:
             note = _("{points} for {needs} or more above", points=bonus.points, needs=bonus.needs)
             earned = cells(bonus_earned(rules, own) or None for own in sheets)
             found.insert(len(NUMBER_BOXES), Line(_("Bonus"), note, earned))
+        if extra := rules.extra:
+            label = _("Extra {box}", box=boxes(match.setup)[rules.boxes[extra.box].name].label)
+            note = _("{points} for each", points=extra.points)
+            earned = cells(extras_earned(match.state, seat) or None for seat in range(len(sheets)))
+            found.append(Line(label, note, earned))
         return found
 
     return Paper(lines, Cards(), choices)

@@ -57,6 +57,35 @@ def test_a_solo_game_is_worth_the_independent_figure(game_id, options, expected)
     assert advice.best.value == pytest.approx(expected, abs=1e-4)
 
 
+def test_yacht_with_the_bonus_and_extra_yachts_is_worth_verhoeffs_figure():
+    options = "held-dice=free upper-bonus=on extra-yachts=on"
+    advice = advise(new_match("yacht", 1, options), solved_table)
+    assert advice.exact
+    assert advice.best.value == pytest.approx(254.5896, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("options", "boxes", "thrown"),
+    [
+        ("upper-bonus=on", (3, 6, 9, None, 15, 18, 0, 0, 0, 0, 0, 0, None), (1, 4, 4, 6, 6)),
+        ("upper-bonus=on extra-yachts=on", (3, 6, 9, None, 15, 18, 0, 0, 0, 0, None, 50, 9), (4,) * 5),
+        ("upper-bonus=on extra-yachts=on", (3, 6, None, 12, 15, 18, *[0] * 5, None, 9), (3,) * 5),
+        ("extra-yachts=on rule-set=score-card", (0,) * 8 + (None, None, 0, 0, 9), (2, 2, 2, 2, 5)),
+    ],
+)
+def test_yachts_bonuses_agree_with_a_search(options, boxes, thrown):
+    position = {"sheets": (boxes,), "turn": Turn(0, 12), "rolls": 2, "thrown": thrown}
+    match = new_match("yacht", 1, f"held-dice=free {options}", **position)
+
+    def tidy(state):
+        return replace(state, held=(), thrown=state.hand)
+
+    advice = advise(match, solved_table)
+    assert advice.exact
+    for play, value in exact_values(match, final_score(match.game), tidy=tidy).items():
+        assert advice.value(play) == pytest.approx(value, abs=0.005)
+
+
 def first_roll(*faces):
     return {"rolls": 1, "thrown": faces}
 

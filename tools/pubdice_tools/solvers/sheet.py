@@ -1,17 +1,22 @@
 """Solves a score sheet backwards, from no empty boxes to all of them."""
 
+from functools import cache
+from itertools import product
+
 import numpy as np
 
 from pubdice.advice.keeps import Keeps, keeps_of
-from pubdice.advice.sheet import BONUS_STEP, NUMBERS, SCORES, bonus_index
-from pubdice.kit.sheet import Rules, worth
+from pubdice.advice.sheet import SCORES
+from pubdice.kit.seats import put
+from pubdice.kit.sheet import Rules, pays, worth
+from pubdice.protocol import D6
 from pubdice_tools.solvers.packing import Array, column
 
 # Arrays have a row for each hand or keep, and a column for each position being solved.
 
 
 def _averages(keeps: Keeps, hands: Array) -> Array:
-    values = np.empty((len(keeps.faces), hands.shape[1]))
+    values = np.empty((len(keeps.faces), hands.shape[1]), hands.dtype)
     values[keeps.first_hand :] = hands
     for size in reversed(keeps.of_size[:-1]):
         values[size] = sum(values[more] for more in np.array(keeps.larger[size]).T) / 6
@@ -48,67 +53,73 @@ def turn_value(rules: Rules, served: Array, later: Array) -> Array:
     return np.asarray(keeps.chance[hands] @ _best_within(keeps, values)[hands])
 
 
-def _points(rules: Rules, rolls: int) -> Array:
+def box_points(rules: Rules, rolls: int) -> Array:
     hands = keeps_of(rules.dice).hands
     return np.array([[worth(box, hand, rolls) for hand in hands] for box in rules.boxes])
 
 
-def _best_box(points: Array, empty: Array, to_come: Array) -> Array:
-    best = np.full((points.shape[1], len(empty)), -np.inf)
-    for box, row in enumerate(points):
-        after = np.where(empty >> box & 1, to_come[empty ^ 1 << box], -np.inf)
-        np.maximum(best, row[:, None] + after, out=best)
+def outlooks(rules: Rules) -> Array:
+    """All that can arise. See `pubdice.advice.sheet.outlook`."""
+    sets = np.arange(1 << len(rules.boxes))
+    if not rules.extra:
+        return sets
+    return np.append(sets, sets[sets >> rules.extra.box & 1 == 0] + len(sets))
+
+
+def by_empty_boxes(rules: Rules) -> list[Array]:
+    """The outlooks with one empty box, with two, and so on."""
+    every, boxes = outlooks(rules), len(rules.boxes)
+    counts = np.bitwise_count(every % (1 << boxes))
+    return [every[counts == count] for count in range(1, boxes + 1)]
+
+
+def fillings(rules: Rules, points: Array, box: int, outlook: Array) -> tuple[Array, Array]:
+    """For each hand and outlook: what filling an open box gains, and the outlook that it leaves."""
+    shape = (points.shape[1], len(outlook))
+    gains = np.broadcast_to(points[box][:, None], shape).copy()
+    later = np.broadcast_to(outlook ^ 1 << box, shape)
+    if not (extra := rules.extra):
+        return gains, later
+    boxes = len(rules.boxes)
+    if box == extra.box:
+        return gains, later | (gains > 0) << boxes
+    for face in D6:
+        hand = (face,) * rules.dice
+        for own, number in product((None, 0, 1), (None, 0)):
+            sheet = put(put((None,) * boxes, extra.box, own), face - 1, number)
+            fits = (outlook >> extra.box & 1 == (own is None)) & (outlook >> boxes == bool(own))
+            fits &= outlook >> face - 1 & 1 == (number is None)
+            gain = sum(pays(rules, sheet, rules.boxes[box], hand, rules.rolls))
+            gains[keeps_of(rules.dice).hand_number(hand), fits] = gain
+    return gains, later
+
+
+def _best_box(rules: Rules, points: Array, outlook: Array, to_come: Array) -> Array:
+    best = np.full((points.shape[1], len(outlook)), -np.inf)
+    for box in range(len(points)):
+        is_open = outlook >> box & 1 == 1
+        gains, later = fillings(rules, points, box, outlook[is_open])
+        best[:, is_open] = np.maximum(best[:, is_open], gains + to_come[later])
     return best
 
 
+@cache
 def points_to_come(rules: Rules) -> Array:
-    served, later = _points(rules, 1), _points(rules, 2)
-    sets = np.arange(1 << len(rules.boxes))
-    to_come = np.zeros(len(sets))
-    for count in range(1, len(rules.boxes) + 1):
-        empty = sets[np.bitwise_count(sets) == count]
-        best = [_best_box(points, empty, to_come) for points in (served, later)]
-        to_come[empty] = turn_value(rules, *best)
+    served, later = box_points(rules, 1), box_points(rules, 2)
+    to_come = np.zeros(outlooks(rules).max() + 1)
+    for outlook in by_empty_boxes(rules):
+        rest = _best_box(rules, later, outlook, to_come)
+        first = rest if (served == later).all() else _best_box(rules, served, outlook, to_come)
+        to_come[outlook] = turn_value(rules, first, rest)
     return to_come
 
 
 def solve(rules: Rules) -> bytes:
     """Columns: points to come; each box's score for each hand; its best chance of each score."""
-    served, later = _points(rules, 1), _points(rules, 2)
+    served, later = box_points(rules, 1), box_points(rules, 2)
     goals = np.arange(SCORES)
     reach = [
-        turn_value(rules, first[:, None] >= goals, rest[:, None] >= goals)
+        turn_value(rules, 1.0 * (first[:, None] >= goals), 1.0 * (rest[:, None] >= goals))
         for first, rest in zip(served, later, strict=True)
     ]
     return column("f", points_to_come(rules)) + column("B", later) + column("f", reach)
-
-
-def solve_bonus(rules: Rules, filled_last: tuple[str, ...]) -> bytes:
-    """What the hope of the bonus adds, by the empty number boxes and the points they lack.
-
-    Knowing every other empty box too would take a table sixteen times the size. So only their
-    number is known, and they are taken to be the first so many of `filled_last`.
-    """
-    assert rules.bonus
-    to_come, points = points_to_come(rules), _points(rules, 2)
-    names = [box.name for box in rules.boxes]
-    others = [1 << names.index(name) for name in filled_last]
-    needs = np.arange(rules.bonus.needs + 1)
-    hope = np.zeros(bonus_index((1 << len(names)) - 1, len(needs)))
-    for count in range(len(others) + 1):
-        for size in range(1, NUMBERS + 1):
-            numbers = [bits for bits in range(1 << NUMBERS) if bits.bit_count() == size]
-            sets = [bits + sum(others[:count]) for bits in numbers]
-            best = np.zeros((points.shape[1], len(sets), len(needs)))
-            for place, empty in enumerate(sets):
-                for box in (box for box in range(len(names)) if empty >> box & 1):
-                    left, gained = empty ^ 1 << box, points[box][:, None]
-                    lacking = np.maximum(0, needs - gained * (box < NUMBERS))
-                    earned = rules.bonus.points * ((needs > 0) & (lacking == 0))
-                    value = gained + earned + to_come[left] + hope[bonus_index(left, lacking)]
-                    np.maximum(best[:, place], value, out=best[:, place])
-            finals = best.reshape(len(best), -1)
-            values = turn_value(rules, finals, finals).reshape(len(sets), -1)
-            for empty, value in zip(sets, values, strict=True):
-                hope[bonus_index(empty, needs)] = value - to_come[empty]
-    return column("H", np.rint(np.maximum(hope, 0) / BONUS_STEP))

@@ -5,6 +5,8 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 
+from tqdm import tqdm
+
 from pubdice.catalog import GAME_IDS, module_name
 from pubdice_tools.cache import remember
 from pubdice_tools.sources import fingerprint
@@ -31,4 +33,5 @@ def solved_table(name: str) -> bytes:
 
 def all_tables() -> dict[str, bytes]:
     """Every table file, by name."""
-    return {name: solved_table(name) for name in _solvers()}
+    names = tqdm(_solvers(), "Solving strategy files", leave=False, disable=None, delay=1)
+    return {name: solved_table(name) for name in names}

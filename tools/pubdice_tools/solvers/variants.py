@@ -17,5 +17,6 @@ def by_name(
     tables: dict[str, Callable[[], bytes]] = {}
     for values in product(*choices):
         setup = game.setup(game.players[0], dict(zip(keys, values, strict=True)))
-        tables.setdefault(name(setup), partial(solve, setup))
+        if name(setup):
+            tables.setdefault(name(setup), partial(solve, setup))
     return tables

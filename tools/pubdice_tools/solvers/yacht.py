@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from pubdice.advice.yacht import bonus_name, table_name
+from pubdice.advice.yacht import bonus_name, exact_bonus_name, table_name
 from pubdice.games.yacht import GAME, UPPER_BONUS, rules
 from pubdice.protocol import Setup
-from pubdice_tools.solvers import sheet
+from pubdice_tools.solvers import sheet, sheet_bonus
 from pubdice_tools.solvers.variants import by_name
 
 _FILLED_LAST = (
@@ -20,8 +20,9 @@ _FILLED_LAST = (
 
 
 def _solve_bonus(setup: Setup) -> bytes:
-    return sheet.solve_bonus(replace(rules(setup), bonus=UPPER_BONUS), _FILLED_LAST)
+    return sheet_bonus.estimate(replace(rules(setup), bonus=UPPER_BONUS), _FILLED_LAST)
 
 
 TABLES = by_name(GAME, table_name, lambda setup: sheet.solve(rules(setup)))
 TABLES |= by_name(GAME, bonus_name, _solve_bonus)
+TABLES |= by_name(GAME, exact_bonus_name, lambda setup: sheet_bonus.solve(rules(setup)))

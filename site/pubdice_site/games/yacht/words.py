@@ -1,7 +1,7 @@
 """What Yacht says: about itself, its house rules, its boxes and its events."""
 
-from pubdice.games.yacht import GAME, UPPER_BONUS
-from pubdice.kit.sheet import BonusEarned, Scored
+from pubdice.games.yacht import EXTRA_POINTS, GAME, UPPER_BONUS
+from pubdice.kit.sheet import BonusEarned, ExtraEarned, Scored
 from pubdice.protocol import Event, Setup
 from pubdice_site.board.about import About, HouseRule, Nature
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
@@ -58,6 +58,10 @@ HOUSE_RULES = {
             needs=UPPER_BONUS.needs,
         ),
     ),
+    "extra-yachts": HouseRule(
+        lazy("Extra Yachts"),
+        lazy("Each Yacht after the first earns {points}, and can be a joker.", points=EXTRA_POINTS),
+    ),
 }
 
 
@@ -110,4 +114,7 @@ def phrase(event: Event, scene: Scene) -> Phrase:
                 name=name,
             )
             return Phrase(text, _("Bonus!"), "cheer")
+        case ExtraEarned():
+            text = _("Another Yacht earns {name} {points} more.", name=name, points=event.points)
+            return Phrase(text, sound="cheer")
     raise Unworded(event)
