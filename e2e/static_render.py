@@ -5,6 +5,7 @@ from pathlib import Path
 from pubdice.catalog import find_game
 from pubdice_tools.builder import vendor
 from pubdice_tools.builder.styles import style_sheet
+from tests.support.playing import playable
 from tests.support.tablet import LONG_NAMES, Tablet
 
 UNDER_TOOLBARS = ((1024, 694), (1133, 670))
@@ -72,5 +73,5 @@ def biggest_table(game_id):
 def unusual_rules(game_id):
     """Every house rule at its last value but the usual one: the most to name and to show."""
     options = find_game(game_id).open_options
-    other = {o.key: [v for v in o.values if v not in (o.default, "unlimited")] for o in options}
+    other = {o.key: [v for v in playable(o) if v not in (o.default, "unlimited")] for o in options}
     return {key: values[-1] for key, values in other.items()}

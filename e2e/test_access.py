@@ -8,6 +8,7 @@ from e2e.static_render import SMALL_SIZES, TABLET_SIZES, Studio, screens_of_a_ga
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice_tools.builder import vendor
 from tests.support.nights import crowded_night
+from tests.support.pads import pad_screens
 from tests.support.stores import troubled_screens
 from tests.support.tablet import NAMES, Tablet
 
@@ -71,7 +72,8 @@ def other_screens():
     tablet.start("crag").tap("main")
     yield tablet.tap("hint").html
     yield tablet.tap("to-menu").html
-    tablet.tap("back")
+    yield tablet.tap("seat-0").html
+    tablet.tap("back", "back")
     save = tablet.finish().open_game.save
     yield tablet.open(f"#/print/{save.id}").html
     tablet.open(f"#/review/{save.id}")
@@ -83,6 +85,10 @@ def other_screens():
     tablet.start("erasies", 2, {"mode": "timed"}).throws(6, 1).tap("main", "main")
     yield tablet.send("pause").html
     yield tablet.open("#/nowhere").html
+    tablet.open("#/house/farkl")
+    tablet.type("name", "Gran’s")
+    tablet.tap("save")
+    yield tablet.type("rule-straight", "7").html
 
 
 def test_the_other_screens(violations, studio):
@@ -90,6 +96,12 @@ def test_the_other_screens(violations, studio):
         assert violations(html) == []
         for size in (TABLET_SIZES[1], TABLET_SIZES[3], SMALL_SIZES[0]):
             assert studio.misfits(html, size, scrolls=True) == [], size
+
+
+@pytest.mark.parametrize("game_id", ["yacht", "farkl", "bowling"])
+def test_a_score_pad(violations, game_id):
+    for html in pad_screens(game_id, NAMES[:3]):
+        assert violations(html) == []
 
 
 def test_the_screens_of_a_night(violations):

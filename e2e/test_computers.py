@@ -35,7 +35,10 @@ def test_offline_against_computers_with_a_hint_and_a_review(new_page, host):
         page.tap("#to-home")
         page.tap(f"#card-{game_id}")
         if game_id == "farkl":
-            page.tap("#rule-target-2500")
+            page.fill("#rule-target", "2500")
+            page.tap("#to-house-rules")
+            page.fill("#rule-three-1s", "750")
+            page.tap("#back")
         page.tap("#main")
         tap_to_the_result(page)
         save = from_document(stored_game(page))

@@ -73,7 +73,9 @@ def test_a_night_of_three_games_with_a_tie_a_late_arrival_and_a_reload(page):
     assert [" ".join(row.split()) for row in rows.all_inner_texts()] == worked_out
     page.tap("#end")
     expect(page.locator("#verdict")).to_have_text("Bo wins the night!")
-    expect(page.locator("#laurels")).to_contain_text("Ann scored 30 points in Drop Dead")
+    expect(page.locator("#laurels")).to_contain_text(
+        "Ann scored 30 points in one turn of Drop Dead"
+    )
     for link, words in (("#to-history", "Bo wins the night"), ("#to-fair", "Dev")):
         page.tap(link)
         expect(page.locator("main")).to_contain_text(words)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
@@ -28,12 +29,17 @@ class Ranking(NamedTuple):
     """Each with its value, best first."""
 
 
-def new_match(game: str, players: int, rules: Mapping[str, Value] | None = None) -> Match[Any]:
-    """A game that has yet to begin. A house rule that is left out has its default."""
+def new_match(
+    game: str, players: int, rules: Mapping[str, Value] | None = None, scores_only: bool = False
+) -> Match[Any]:
+    """A game that has yet to begin. A house rule that is left out has its default.
+
+    With `scores_only` it is a score pad: its steps say what was scored, and throw no dice.
+    """
     found = find_game(game)
     if type(players) is not int:
         raise Refused(f"The number of players is a whole number, not {players!r}.")
-    return Match(found, found.setup(players, rules))
+    return Match(found, replace(found.setup(players, rules), scores_only=scores_only))
 
 
 def read_match(record: str | bytes) -> Match[Any]:

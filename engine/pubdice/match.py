@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from pubdice.protocol import Event, Game, Move, Play, Refused, S, Seat, Setup, Standing
+from pubdice import asides
+from pubdice.pads import with_pad
+from pubdice.protocol import TABLE, Event, Game, Move, Play, Refused, S, Seat, Setup, Standing
 
 RECENT = 64
 """Older states are replayed when wanted, so a long game holds no more than a short one."""
@@ -43,8 +45,9 @@ class Match(Generic[S]):
     """Every play goes through `record`, whether a person, computer, clock or save makes it."""
 
     def __init__(self, game: Game[S], setup: Setup, plays: Iterable[Play] = ()) -> None:
-        self.game = game
+        self.game = with_pad(game) if setup.scores_only else game
         self.setup = setup
+        """As the game began: a latecomer does not change its `players`."""
         self._start: S = game.start(setup)
         self._resumed = False
         self._replay(plays)
@@ -52,6 +55,10 @@ class Match(Generic[S]):
     def _replay(self, plays: Iterable[Play]) -> None:
         self.plays: list[Play] = []
         self.recent: deque[Moment[S]] = deque(maxlen=RECENT)
+        self.last_orders = False
+        """They have been called."""
+        self.cut_short = False
+        """They have ended the game before its time."""
         self._arrive(self._start)
         for play in plays:
             self.record(play)
@@ -85,10 +92,19 @@ class Match(Generic[S]):
     def standings(self) -> tuple[Standing, ...]:
         return self.game.standings(self.state)
 
+    @property
+    def asides(self) -> tuple[Move, ...]:
+        """What the table may do now, apart from playing."""
+        if self.over:
+            return ()
+        usual = asides.in_any_game(len(self.standings), self.last_orders)
+        return (*usual, *self.game.comings_and_goings(self.state))
+
     def accepted(self) -> Iterator[Move]:
-        """The moves on offer, and then those that only older records make."""
+        """The moves on offer, and then those that are allowed without being offered."""
         yield from self.moves
         yield from self.game.tolerated(self.state)
+        yield from self.asides
 
     def move_for(self, play: Play) -> Move:
         """The move on offer that `play` chooses, whatever its faces and words."""
@@ -104,13 +120,29 @@ class Match(Generic[S]):
         move = self.move_for(play)
         self._check_contents(move, play)
         before, offered = self.state, self.moves
-        after, events = self.game.apply(before, play)
-        self._arrive(after)
+        events = self._make(play)
         changed = move.after is not None or timed_move(offered) != timed_move(self.moves)
-        moment = Moment(len(self.plays), before, offered, move, play, after, events, changed)
+        moment = Moment(len(self.plays), before, offered, move, play, self.state, events, changed)
         self.plays.append(play)
         self.recent.append(moment)
         return moment
+
+    def _make(self, play: Play) -> Sequence[Event]:
+        if play.verb == asides.TAKE_OVER:
+            return [asides.TakenOver(int(play.args[0]) - 1)]
+        if play.verb == asides.LAST_ORDERS:
+            self.last_orders = True
+            return [asides.LastOrders(TABLE)]
+        before, seat = self.state, self.next_seat
+        after, events = self.game.apply(before, play)
+        self._arrive(after)
+        if self.over or not self.last_orders:
+            return events
+        if not asides.ends_round(self.game, (before, after), (seat, self.next_seat)):
+            return events
+        self.state, settled = self.game.close(after)
+        self.moves, self.cut_short = (), True
+        return [*events, asides.CutShort(TABLE), *settled]
 
     def _check_contents(self, move: Move, play: Play) -> None:
         if len(play.faces) != len(move.dice):

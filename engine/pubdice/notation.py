@@ -82,7 +82,14 @@ def _read_args(text: str, spelling: Spelling) -> tuple[Value, ...]:
     if not re.search("[0-9]", text):
         return ("-".join(re.findall(r"[^\s-]+", text)),) if text else ()
     pieces = re.split(r"(?<=[0-9]) ?- ?|[, ]+", text)
-    args = [read_value(piece) for piece in pieces if piece not in ("", spelling.joiner.strip())]
+    args: list[Value] = []
+    for arg in (
+        read_value(piece) for piece in pieces if piece not in ("", spelling.joiner.strip())
+    ):
+        # People write "full house 25".
+        if args and isinstance(arg, str) and isinstance(args[-1], str):
+            arg = f"{args.pop()}-{arg}"
+        args.append(arg)
     if not spelling.ordered:
         args.sort(key=lambda arg: (isinstance(arg, str), arg))
     return tuple(args)

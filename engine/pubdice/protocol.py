@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pubdice.traits import Progress, Rhythm, Scoring
@@ -69,8 +70,8 @@ class Move(NamedTuple):
     dice: tuple[Die, ...] = ()
     shuffled: bool = False
     """The faces arrive in a random order, not die by die."""
-    stakes: range | None = None
-    """The play adds one of these to `args`; there can be too many to offer singly."""
+    stakes: Sequence[int] | None = None
+    """The play adds one of these to `args`; there can be too many to offer singly. They rise."""
     blanks: int = 0
     """How many answers the play brings in `words`."""
     after: int | None = None
@@ -120,8 +121,10 @@ class Option(NamedTuple):
 
 def _in_brief(values: Sequence[Value]) -> str:
     numbers = [value for value in values if isinstance(value, int)]
-    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
-        values = [f"{numbers[0]} to {numbers[-1]}", *(v for v in values if v not in numbers)]
+    steps = {after - before for before, after in pairwise(numbers)}
+    if len(steps) == 1 and len(numbers) > (2 if steps == {1} else 6):
+        span = f"{numbers[0]} to {numbers[-1]}" + ("" if steps == {1} else f" in {min(steps)}s")
+        values = [span, *(value for value in values if not isinstance(value, int))]
     return ", ".join(map(str, values))
 
 
@@ -130,6 +133,8 @@ class Setup:
     players: int
     rules: Mapping[str, Value]
     """A value for every option of the game."""
+    scores_only: bool = False
+    """People throw their own dice, and enter only what they score. See `pubdice.pads`."""
 
     def number(self, key: str) -> int:
         return int(self.rules[key])
@@ -179,6 +184,12 @@ class Game(Generic[S]):
     """Why computers cannot play under these house rules, if they cannot."""
     tolerated: Callable[[S], Iterable[Move]] = lambda _: ()
     """Moves that older records hold at this point. They are accepted, but never offered."""
+    comings_and_goings: Callable[[S], Iterable[Move]] = lambda _: ()
+    """The table's moves that deal a player in or let one leave. See `pubdice.asides`."""
+    ends_round: Callable[[S, S], bool] | None = None
+    """Whether a round ends between two states, where `progress` and seat order do not tell."""
+    close: Callable[[S], Step[S]] = lambda state: (state, ())
+    """Settles whatever is still open when last orders end the game."""
 
     @property
     def open_options(self) -> tuple[Option, ...]:

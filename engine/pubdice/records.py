@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 from typing import Any, Generic
 
+from pubdice import asides
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice.dice import Below, throw
 from pubdice.match import Match
@@ -30,7 +32,7 @@ LONGEST_STEP = 2_000
 Steps = Iterator[tuple[int, str]]
 """Each with the number of its line."""
 
-_HEADER = re.compile(r"(game|players|options) ?:(.*)", re.IGNORECASE)
+_HEADER = re.compile(r"(game|players|options|entry) ?:(.*)", re.IGNORECASE)
 _STEP = re.compile(rf'(?:{QUOTED}|[^;"]++)++')
 _CLOSED = re.compile(rf'(?:{QUOTED}|[^"]++)*+')
 # What word processors and phone keyboards make of a hyphen, and what they add unseen.
@@ -65,7 +67,7 @@ class Referee(Generic[S]):
     def faces_in(self, step: str) -> Faces | None:
         """None if the step is a decision. Some verbs could be read as letter dice."""
         verb = step.split(" ")[0].lower()
-        if any(move.verb == verb for move in self.match.moves):
+        if self.match.setup.scores_only or any(move.verb == verb for move in self.match.accepted()):
             return None
         return read_faces(self.match.game, step, self.dice_due)
 
@@ -95,6 +97,8 @@ class Referee(Generic[S]):
             play = self._read(step)
         except Refused:
             seat, verb, args = read_parts(match.game, step)
+            if verb in asides.VERBS:
+                raise self._no_such_aside() from None
             why_not = None if self.pending or seat is not None else match.game.why_not
             if why_not and (reason := why_not(match.state, verb, args)):
                 raise Refused(reason) from None
@@ -112,8 +116,12 @@ class Referee(Generic[S]):
             return read_decision(match.game, step, match.moves)
         except Refused:
             with suppress(Refused):
-                return read_decision(match.game, step, tuple(match.game.tolerated(match.state)))
+                return read_decision(match.game, step, tuple(match.accepted()))
             raise
+
+    def _no_such_aside(self) -> Refused:
+        steps = (write_decision(self.match.game, move.play()) for move in self.match.asides)
+        return Refused(f"That is not allowed now. The table may say: {'; '.join(steps)}.")
 
     def _dice_first(self) -> Refused:
         dice = self.dice_due
@@ -214,7 +222,10 @@ def _open_match(header: dict[str, str]) -> Match[Any]:
     if not isinstance(players, int):
         raise Refused(f"“players:” takes a whole number, not “{players}”.")
     options = re.sub(" ?= ?", "=", header.get("options", "")).replace(",", " ").split()
-    return Match(game, game.setup(players, read_options(options)))
+    if (entry := header.get("entry", "dice")) not in ("dice", "scores"):
+        raise Refused(f"“entry:” takes dice or scores, not “{entry}”.")
+    setup = game.setup(players, read_options(options))
+    return Match(game, replace(setup, scores_only=entry == "scores"))
 
 
 def read_options(pairs: Iterable[str]) -> dict[str, Value]:
@@ -236,6 +247,8 @@ def write_record(match: Match[Any]) -> str:
     lines = [f"game: {game.id}", f"players: {match.setup.players}"]
     if match.setup.rules:
         lines.append("options: " + " ".join(f"{k}={v}" for k, v in match.setup.rules.items()))
+    if match.setup.scores_only:
+        lines.append("entry: scores")
     seat = None
     for moment in match.history():
         play = moment.play

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
+from pubdice import asides
 from pubdice.catalog import GAME_IDS, find_game
+from pubdice.kit.seats import put
 from pubdice.match import Match
 from pubdice.notation import read_value
 from pubdice.protocol import CLOCK, ROLL, TABLE, Game, Play, Refused, Seat, Value
@@ -23,6 +25,7 @@ _SEAT_MARKS = {TABLE: "T", CLOCK: "C"}
 _MARKED_SEATS = {mark: seat for seat, mark in _SEAT_MARKS.items()}
 _PLAY = re.compile(r"([0-9TC])([a-z][a-z-]*)?(?::([^=+ ]+))?(?:=([^+ ]+))?(\+)?")
 _ID = re.compile(r"[a-z0-9-]{1,200}")
+_OPTIONAL = ("stand_ins", "progress", "scores_only", "corrections", "cut_short", "predecessors")
 _MOST_PLAYERS = 8
 _LONGEST_TEXT = 200
 TIMES = range(100_000_000_000)
@@ -58,6 +61,13 @@ class StandIn(NamedTuple):
     computer: str
     first: int
     end: int
+
+
+class TakeOver(NamedTuple):
+    number: int
+    """Its place in the log."""
+    seat: Seat
+    predecessor: Player
 
 
 class Clock(NamedTuple):
@@ -100,6 +110,50 @@ class Save:
     """With `Player.since` for the computers that are still seated, who made every play."""
     progress: Progress | None = None
     """Where an unfinished game stands, so that lists need not replay it."""
+    scores_only: bool = False
+    corrections: int = 0
+    """How often an earlier entry has been put right, so that the later of two copies is known."""
+    cut_short: bool = False
+    """Last orders ended it."""
+    predecessors: tuple[Player, ...] = ()
+    """For each take-over in the log, in order, who gave the seat up."""
+
+    def asides(self, verb: str) -> list[tuple[int, str]]:
+        """The number and the argument of each of the table's plays with this verb."""
+        mark = _SEAT_MARKS[TABLE] + verb
+        if mark not in self.log:
+            return []
+        plays = enumerate(text.partition(":") for text in self.log.split())
+        return [(number, argument) for number, (head, _, argument) in plays if head == mark]
+
+    @property
+    def take_overs(self) -> list[TakeOver]:
+        # Only a replay shows that a log is sound, and lists make do without one.
+        seats = {str(seat + 1): seat for seat in range(len(self.players))}
+        both = zip(self.asides(asides.TAKE_OVER), self.predecessors, strict=False)
+        return [TakeOver(at, seats[seat], gone) for (at, seat), gone in both if seat in seats]
+
+    @property
+    def first_seats(self) -> int:
+        """How many there were before any latecomer."""
+        return len(self.players) - len(self.asides(asides.JOIN))
+
+    @property
+    def leavers(self) -> list[Seat]:
+        """The seats whose players have left and not come back."""
+        went, came = ([seat for _, seat in self.asides(v)] for v in (asides.LEAVE, asides.RETURN))
+        numbers = enumerate(map(str, range(1, len(self.players) + 1)))
+        return [seat for seat, number in numbers if went.count(number) > came.count(number)]
+
+    def holder_at(self, seat: Seat, number: int) -> Player:
+        """Whose seat it was at the play of this number."""
+        later = (one for one in self.take_overs if one.seat == seat and one.number > number)
+        return next((one.predecessor for one in later), self.players[seat])
+
+    def take_over(self, seat: Seat, player: Player) -> None:
+        """Give a seat to somebody else. The caller appends the play."""
+        self.predecessors += (self.players[seat],)
+        self.players = put(self.players, seat, player)
 
     def append(self, game: Game[Any], play: Play) -> None:
         self.log = f"{self.log} {write_play(game, play)}".lstrip()
@@ -108,12 +162,12 @@ class Save:
 
     def summarise(self, match: Match[Any]) -> None:
         self.scores, self.places = zip(*match.standings, strict=True)
-        self.over = match.over
+        self.over, self.cut_short = match.over, match.cut_short
         self.stage, self.progress = "", None if match.over else match.game.progress(match.state)
 
     def computer_at(self, seat: Seat, number: int) -> str:
         """The level of the computer that made a seat's play of this number; "" for a person."""
-        player = self.players[seat]
+        player = self.holder_at(seat, number) if self.predecessors else self.players[seat]
         if player.computer and number >= player.since:
             return player.computer
         spells = (spell for spell in self.stand_ins if spell.seat == seat)
@@ -131,10 +185,27 @@ class Save:
     def rewind(self, length: int) -> None:
         """Keep only so many plays. The summary is left to the caller."""
         kept = self.log.split()[:length]
+        self._give_seats_back(kept)
         self.log = " ".join(kept)
         del self.answers[sum(text.endswith("+") for text in kept) :]
         self.players = tuple(p._replace(since=min(p.since, length)) for p in self.players)
         self._keep_spells([spell._replace(end=min(spell.end, length)) for spell in self.stand_ins])
+
+    def rewrite(self, match: Match[Any]) -> None:
+        """Hold a corrected match in place of this one. It has no answers, and no new asides."""
+        plays = [write_play(match.game, play) for play in match.plays]
+        self._give_seats_back(plays)
+        self.log = " ".join(plays)
+        self.corrections += 1
+
+    def _give_seats_back(self, kept: list[str]) -> None:
+        """Undo the last take-overs and arrivals, until no more are left than these plays hold."""
+        shorter = replace(self, log=" ".join(kept))
+        staying = len(shorter.take_overs)
+        for undone in reversed(self.take_overs[staying:]):
+            self.players = put(self.players, undone.seat, undone.predecessor)
+        self.predecessors = self.predecessors[:staying]
+        self.players = self.players[: self.first_seats + len(shorter.asides(asides.JOIN))]
 
     def _keep_spells(self, spells: list[StandIn]) -> None:
         """A spell in which the seat made no play is as if it had never been."""
@@ -179,22 +250,30 @@ def replay(save: Save) -> Match[Any]:
     """The match that a save holds. Refused if the log does not lead to the stored result."""
     game = find_game(save.game)
     original = {option.key: option.values[0] for option in game.options}
-    setup = game.setup(len(save.players), {**original, **save.rules})
-    match = Match(game, setup, _plays(game, save))
+    setup = game.setup(save.first_seats, {**original, **save.rules})
+    match = Match(game, replace(setup, scores_only=save.scores_only), _plays(game, save))
     stored = tuple(zip(save.scores, save.places, strict=True))
-    if (match.standings, match.over) != (stored, save.over):
+    if (match.standings, match.over, match.cut_short) != (stored, save.over, save.cut_short):
         raise Refused("Its moves do not lead to the scores that were saved with it.")
     return match
 
 
+def _player_document(player: Player) -> dict[str, Any]:
+    document = player._asdict()
+    if not player.computer:
+        del document["computer"], document["since"]
+    return document
+
+
 def to_document(save: Save) -> dict[str, Any]:
-    players = [player._asdict() for player in save.players]
-    for player in players:
-        if not player["computer"]:
-            del player["computer"], player["since"]
+    """What most games lack is left out."""
+    players = list(map(_player_document, save.players))
     clock = save.clock._asdict() if save.clock else None
     document = {"format": FORMAT, **vars(save), "players": players, "clock": clock}
-    del document["stand_ins"], document["progress"]
+    document["predecessors"] = list(map(_player_document, save.predecessors))
+    for key in _OPTIONAL:
+        if not document[key]:
+            del document[key]
     if save.progress:
         document["progress"] = save.progress._asdict()
     if save.stand_ins:
@@ -232,6 +311,12 @@ def from_document(document: Any) -> Save:
         stage=_field(document, "stage", str)[:_LONGEST_TEXT],
         stand_ins=tuple(map(_stand_in, _all(document.get("stand_ins", []), "stand_ins", dict))),
         progress=_progress(document.get("progress")),
+        scores_only=_field({"scores_only": False, **document}, "scores_only", bool),
+        corrections=_field({"corrections": 0, **document}, "corrections", int),
+        cut_short=_field({"cut_short": False, **document}, "cut_short", bool),
+        predecessors=tuple(
+            map(read_player, _all(document.get("predecessors", []), "predecessors", dict))
+        ),
     )
     _all(list(save.draft.values()), "draft", str)
     save.draft = {key: text[:_LONGEST_TEXT] for key, text in save.draft.items()}
@@ -256,6 +341,8 @@ def _check(save: Save) -> None:
         "scores": all(score in _SCORES for score in save.scores),
         "places": all(1 <= place <= seats for place in save.places),
         "stand_ins": all(0 <= spell.seat < seats for spell in save.stand_ins),
+        "corrections": save.corrections in _COUNTS,
+        "predecessors": len(save.predecessors) == len(save.asides(asides.TAKE_OVER)),
     }
     for key, holds in sound.items():
         if not holds:

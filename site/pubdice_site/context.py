@@ -17,8 +17,10 @@ from pubdice_site.board.cards import Card, read_cards
 from pubdice_site.board.view import View
 from pubdice_site.device import Device, Frame
 from pubdice_site.language import _
+from pubdice_site.people.names import same_name
 from pubdice_site.play.loading import load_game
 from pubdice_site.play.open_game import OpenGame
+from pubdice_site.storage.chairs import Chair
 from pubdice_site.storage.last_setup import LastSetup
 from pubdice_site.storage.nights import Nights
 from pubdice_site.storage.roster import Roster
@@ -48,6 +50,8 @@ class AppContext:
         self.undoable: Undoable | None = None
         self.news = ""
         """A word about the device, shown quietly."""
+        self.history_place = "/history"
+        """The page of History that was last looked at, for the way back to it."""
         self.start_over()
 
     def start_over(self) -> None:
@@ -73,12 +77,16 @@ class AppContext:
         """Whether the screen is large enough to sit round."""
         return self.facts.get("screen") != "small"
 
-    def house_rules(self, view: View[Any]) -> Mapping[str, Value]:
-        """Those of the next game, for whoever is at the table."""
+    def company(self, view: View[Any]) -> Company:
         chairs = self.last_setup.chairs_for(view.game)
         computers = sum(bool(chair.computer) for chair in chairs)
-        company = Company(len(chairs) - computers, computers, self.facts.get("phones") == "ready")
-        return self.last_setup.rules_for(view.game, view.suited_rules(company))
+        return Company(len(chairs) - computers, computers, self.facts.get("phones") == "ready")
+
+    def house_rules(self, view: View[Any]) -> Mapping[str, Value]:
+        """Those of the next game, for whoever is here, shortened if tonight's plan says so."""
+        rules = self.last_setup.rules_for(view.game, view.suited_rules(self.company(view)))
+        planned = self.nights.planned_rules(view.game.id)
+        return {**rules, **planned} if planned in view.about.shorter else rules
 
     def new_id(self) -> str:
         """Ids sort by the time at which they were made."""
@@ -117,12 +125,24 @@ class AppContext:
     def finish(self, save: Save) -> None:
         """A game has just ended. Whoever left their seat to a computer has left the table."""
         self.nights.settle(save)
-        gone = [player for player in save.players if taken_over(player)]
-        if gone and len(save.players) > 1:
-            self.last_setup.follow({(self.roster.find(p.id) or p).name: "" for p in gone})
-            if save.night and (night := self.nights.tonight()):
-                night.here = [one for one in night.here if all(one != p.id for p in gone)]
-                self.nights.put(night)
+        if len(save.players) > 1:
+            self.come_and_go(save, gone=[player for player in save.players if taken_over(player)])
+
+    def come_and_go(
+        self, save: Save, gone: Sequence[Player] = (), come: Sequence[Player] = ()
+    ) -> None:
+        """Keep the next game's chairs, and tonight's company, in step with a game's seats."""
+        if not (gone or come):
+            return
+        names = [(self.roster.find(player.id) or player).name for player in (*gone, *come)]
+        staying = [
+            c for c in self.last_setup.chairs if not any(same_name(c.name, n) for n in names)
+        ]
+        self.last_setup.seat([*staying, *map(Chair, names[len(gone) :])])
+        if save.night and (night := self.nights.tonight()):
+            here = [one for one in night.here if all(one != player.id for player in gone)]
+            night.here = list(dict.fromkeys((*here, *(player.id for player in come))))
+            self.nights.put(night)
 
     def start(
         self,
@@ -130,11 +150,12 @@ class AppContext:
         players: Sequence[Player],
         rules: Mapping[str, Value],
         real_dice: bool,
+        scores_only: bool = False,
     ) -> None:
         """Begin a game and go to it, so that Back leads past the screen that began it."""
         setup, now = game.setup(len(players), rules), int(self.device.now())
         save = Save(self.new_id(), game.id, tuple(players), setup.rules, now, now)
-        save.real_dice = real_dice
+        save.real_dice, save.scores_only = real_dice, scores_only
         save.summarise(Match(game, setup))
         self.nights.enter(save)
         self.saved_games.mark_played(save.id)

@@ -21,7 +21,7 @@ SEEDED = settings(
 
 
 def setups(game):
-    rules = {option.key: st.sampled_from(option.values) for option in game.options}
+    rules = {option.key: st.sampled_from(playing.playable(option)) for option in game.options}
     return st.builds(game.setup, st.sampled_from(game.players), st.fixed_dictionaries(rules))
 
 

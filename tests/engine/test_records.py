@@ -108,7 +108,7 @@ REFUSALS = [
     (record("crag", "", "two"), "whole number, not “two”"),
     (record("crag", "", 9), "1 to 8 players, not 9"),
     (record("farkl", "options: speed=2"), "no option “speed”. It has: scoring,"),
-    (record("farkl", "options: opening=300"), "cannot be “300”. It takes: 0, 500, 1000"),
+    (record("farkl", "options: opening=325"), "cannot be “325”. It takes: 0 to 10000 in 50s"),
     (record("farkl", "options: opening"), "name=value, not “opening”"),
     (record("farkl", "options: opening=0 opening=500"), "two different values"),
     (

@@ -6,7 +6,7 @@ from pubdice_tools.builder.styles import style_sheet
 from pubdice_tools.messages import extract
 from tests.support.tablet import Tablet
 
-lengths = {game_id: [5] * 8 for game_id in pubdice.GAME_IDS}
+lengths = {game_id: [[5] * 8] for game_id in pubdice.GAME_IDS}
 tablet = Tablet(cards=prerender.files(lengths)["cards.json"])
 tablet.open("#/")
 tablet.tap("card-high-low", "to-rules")

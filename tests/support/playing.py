@@ -17,9 +17,18 @@ INTERRUPTIONS = 0.02
 ANSWERS = ("", "", "Ann Lee", "ann  lee", "Bob Seger", "Pené O’Hara", 'Al "Bo; Cy" \\ <b>Day</b>')
 
 
+def playable(option):
+    """Its values, but for those with which random play would take thousands of turns."""
+    most = {"opening": 1000, "target": 10_000}.get(option.key)
+    if most:
+        return [value for value in option.values if value <= most]
+    # A row of a chart is as often left alone, or turned off, as it is given a figure.
+    return [*option.values[:2] * 100, *option.values] if len(option.values) > 100 else option.values
+
+
 def random_setup(game, rng, players=None, rules=None):
     """Any number of players and any house rules, apart from those that are given."""
-    drawn = {option.key: rng.choice(option.values) for option in game.options}
+    drawn = {option.key: rng.choice(playable(option)) for option in game.options}
     return game.setup(players or rng.choice(game.players), {**drawn, **(rules or {})})
 
 
@@ -36,8 +45,9 @@ def random_play(move, rng):
     """The move with its faces, stake and answers filled in."""
     stake = 0
     if move.stakes is not None:
-        low, high = move.stakes[0], move.stakes[-1]
-        stake = rng.choice((low, rng.randint(low, min(high, 3)), rng.randint(low, high), high))
+        last = len(move.stakes) - 1
+        at = rng.choice((0, rng.randint(0, min(last, 2)), rng.randint(0, last), last))
+        stake = move.stakes[at]
     words = tuple(rng.choice(ANSWERS) for _ in range(move.blanks))
     return move.play(throw(move, rng.randrange), words, stake)
 
@@ -82,12 +92,13 @@ def check_tokens(moment):
 
 def check_position(match):
     hash(match.state)
-    seats = {*range(match.setup.players), TABLE, CLOCK}
+    players = match.setup.players + sum(play.verb == "join" for play in match.plays)
+    seats = {*range(players), TABLE, CLOCK}
     assert all(move.seat in seats for move in match.moves)
     assert len({move[:3] for move in match.moves}) == len(match.moves), "a move is offered twice"
     assert sum(move.after is not None for move in match.moves) <= 1
     places = sorted(standing.place for standing in match.standings)
-    assert len(places) == match.setup.players
+    assert len(places) == players
     assert all(place == places.index(place) + 1 for place in places), places
 
 
@@ -115,7 +126,7 @@ def wrong_plays(match, rng, earlier):
             yield play._replace(faces=(0, *play.faces[1:]))
             yield play._replace(faces=(len(match.game.faces) + 1, *play.faces[1:]))
     offered = {move[:3] for move in match.accepted() if move.stakes is None}
-    staked = {move[:3]: move.stakes for move in match.moves if move.stakes is not None}
+    staked = {move[:3]: move.stakes for move in match.accepted() if move.stakes is not None}
     for play in wrong:
         stakes = staked.get((play.seat, play.verb, play.args[:-1]), ())
         if play[:3] not in offered and not (play.args and play.args[-1] in stakes):

@@ -68,12 +68,18 @@ def text_of(page):
 
 def choose_tap(controls, rng):
     """What someone who wants to get on with the game taps: (id, do, arg) triples go in."""
-    moving = [control for control in controls if control[1] in ("play", "face", "hurry", "resume")]
+    moves = ("play", "face", "enter", "hurry", "resume")
+    moving = [control for control in controls if control[1] in moves]
+    typing = any(control[1] == "digit" for control in controls)
+    drafts = ("digit",) if typing else ("draft",)
+    if typing and rng.random() < 0.5:
+        # Or the number would only ever grow.
+        drafts = ("rub-out",) if any(control[1] == "rub-out" for control in controls) else drafts
     drafting = [
-        control for control in controls if control[1] == "draft" and control[0] != "all-sheets"
+        control for control in controls if control[1] in drafts and control[0] != "all-sheets"
     ]
     main = [control for control in moving if control[0] == "main" and control[1] != "face"]
-    if drafting and (not moving or rng.random() < 0.2):
+    if drafting and (not moving or rng.random() < (0.7 if typing else 0.2)):
         return rng.choice(drafting)
     # Otherwise two players could erase each other, or the table stop a game, all too soon.
     if main and rng.random() < 0.5:
@@ -151,7 +157,7 @@ class Tablet:
         self.app = App(self)
         return self.open(self.address)
 
-    def start(self, game_id, players=2, rules=None, real_dice=False, computers=None):
+    def start(self, game_id, players=2, rules=None, real_dice=False, computers=None, pad=False):
         """Skip set-up. `players` is a number or names; `computers` maps seats to levels."""
         names = NAMES[:players] if isinstance(players, int) else players
         context, computers = self.app.context, computers or {}
@@ -161,7 +167,7 @@ class Tablet:
             else context.roster.named(name) or context.roster.add(name)
             for seat, name in enumerate(names)
         ]
-        context.start(find_game(game_id), seats, rules or {}, real_dice)
+        context.start(find_game(game_id), seats, rules or {}, real_dice or pad, pad)
         self.open("#" + context.destination)
         return self
 

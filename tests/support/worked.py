@@ -2,6 +2,7 @@
 
 Steps are those of a game record, and two more: `!step` must be refused, and `3 x (a; b)` repeats.
 A case may start from a changed position; `START` lists what can be set, `EXPECT` what can be read.
+One whose options begin with `pad` is played by its scores alone.
 """
 
 import re
@@ -29,7 +30,7 @@ class Case(NamedTuple):
 
     @property
     def rules(self):
-        return read_options(self.setup.partition("start:")[0].split())
+        return read_options(self.setup.removeprefix("pad").partition("start:")[0].split())
 
 
 def read_cases():
@@ -128,7 +129,8 @@ def take_steps(referee, steps):
 def run(case):
     """What the case's expected keys turn out to be."""
     game = find_game(case.game)
-    match = Match(game, game.setup(int(case.players), case.rules))
+    setup = game.setup(int(case.players), case.rules)
+    match = Match(game, replace(setup, scores_only=case.setup.startswith("pad")))
     for key, values in pairs(case.setup.partition("start:")[2]).items():
         match.resume(START[key](match.state, *map(int, values.split(","))))
     referee = Referee(match)

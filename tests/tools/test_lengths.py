@@ -14,11 +14,14 @@ from pubdice_tools.lengths import typical_lengths
 
 def test_every_size_of_table_has_a_length():
     lengths = typical_lengths()
-    assert [len(lengths[game]) for game in GAME_IDS] == [
+    assert [len(lengths[game][0]) for game in GAME_IDS] == [
         len(find_game(g).players) for g in GAME_IDS
     ]
     # Chicago is 11 throws each at 5.4 seconds, and now and then a play-off.
-    assert lengths["chicago"][-1] in (8, 9)
+    assert lengths["chicago"][0][-1] in (8, 9)
+    for usual, *shorter in lengths.values():
+        at_the_biggest_table = [minutes[-1] for minutes in (usual, *shorter)]
+        assert at_the_biggest_table == sorted(set(at_the_biggest_table), reverse=True)
 
 
 def test_a_game_that_computers_cannot_finish_is_refused(monkeypatch):

@@ -16,7 +16,15 @@ from pubdice.advice.adviser import (
     Facts,
     Tables,
 )
-from pubdice.advice.coach import abstains, advise, advise_to_win, can_advise, choose, has_decisions
+from pubdice.advice.coach import (
+    abstains,
+    advise,
+    advise_to_win,
+    can_advise,
+    choose,
+    has_decisions,
+    prepare,
+)
 from pubdice.advice.hindsight import Mistake, Review, Verdict, can_review, review
 
 __all__ = [
@@ -40,5 +48,6 @@ __all__ = [
     "can_review",
     "choose",
     "has_decisions",
+    "prepare",
     "review",
 ]

@@ -110,3 +110,5 @@ class Adviser(NamedTuple):
     """Whether `advise` values the final result all through this match, so a review adds up."""
     abstains: Callable[[Match[Any], Seat], bool] | None = None
     """Whether a computer leaves the seat's moves unmade, and the matter to the table."""
+    prepare: Callable[[Match[Any]], bool] | None = None
+    """For house rules that no table covers: solves a little more, and says if any is left."""

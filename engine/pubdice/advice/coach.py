@@ -33,7 +33,8 @@ def has_decisions(game_id: str) -> bool:
 def can_advise(match: Match[Any]) -> bool:
     """Whether `advise` has an answer now. It needs no table."""
     adviser = find_adviser(match.game.id)
-    return bool(adviser and adviser.advise) and match.next_seat is not None
+    playing = match.next_seat is not None and not match.setup.scores_only
+    return bool(adviser and adviser.advise) and playing
 
 
 def advise(match: Match[Any], tables: Tables) -> Advice:
@@ -41,15 +42,28 @@ def advise(match: Match[Any], tables: Tables) -> Advice:
     adviser = find_adviser(match.game.id)
     if match.over:
         raise Refused("The game is over.")
+    if match.setup.scores_only:
+        raise Refused("A score pad sees no dice, so it has no moves to compare.")
     if not (adviser and adviser.advise) or match.next_seat is None:
         raise Refused("{game} has no moves to compare.", game=match.game.name)
-    return adviser.advise(match, tables)
+    advice = adviser.advise(match, tables)
+    # The tables are for a game that runs its course.
+    return advice._replace(exact=False) if match.last_orders else advice
+
+
+def prepare(match: Match[Any]) -> bool:
+    """Do a little of the solving that these house rules need. False once none is left.
+
+    `advise` does the rest if it must, so this only spreads the wait.
+    """
+    adviser = None if match.setup.scores_only else find_adviser(match.game.id)
+    return bool(adviser and adviser.prepare and adviser.prepare(match))
 
 
 def advise_to_win(match: Match[Any], tables: Tables) -> Advice | None:
     """In a player's last turn of a score game with rivals, moves ranked by chance of winning."""
     adviser = find_adviser(match.game.id)
-    if not (adviser and adviser.to_win) or match.over or match.setup.players == 1:
+    if not (adviser and adviser.to_win and can_advise(match)) or match.setup.players == 1:
         return None
     return adviser.to_win(match, tables)
 
@@ -71,6 +85,8 @@ def choose(match: Match[Any], seat: Seat, level: str, below: Below, tables: Tabl
             level=level,
             known=", ".join(LEVELS),
         )
+    if match.setup.scores_only:
+        raise Refused("A computer cannot play on a score pad, which sees no dice.")
     own = [move for move in match.moves if move.seat == seat >= 0]
     if not own:
         raise Refused("Seat {seat} has no move now.", seat=seat + 1)

@@ -66,8 +66,8 @@ def _chance(state: State, seat: Seat, totals: tuple[int, ...], duels: Sequence[i
     """That `seat` wins, if this turn ends on these totals."""
     timed, mine, players = state.rules.seconds is not None, totals[seat], len(totals)
     if state.time_up or (not timed and max(totals) >= GOAL):
-        return final_share(totals, seat)
-    rivals = [other for other in range(players) if other != seat]
+        return final_share(tuple(totals[one] for one in state.playing), state.playing.index(seat))
+    rivals = [other for other in state.playing if other != seat]
     if timed:
         leads = (max(-30, (mine - totals[other]) / _TIMED_LEAD) for other in rivals)
         return from_duels(1 / (1 + 3**-lead) for lead in leads)
@@ -146,7 +146,7 @@ def _habit(state: State, erases: bool, stands: bool) -> Play:
         reached = totals[seat] + stand_worth(state.stamps) >= GOAL
         wins = reached and state.victim is None and state.rules.seconds is None
         return Play(seat, "stand" if stands or wins else "press")
-    leader = max((s for s in range(len(totals)) if s != seat), key=totals.__getitem__)
+    leader = max((s for s in state.playing if s != seat), key=totals.__getitem__)
     if erases and totals[leader] > totals[seat]:
         return Play(seat, "erase", (leader + 1,))
     return Play(seat, "stamp")

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Sequence
-from typing import Any, cast
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from typing import cast
 
 from pubdice.advice.adviser import (
     TURN_POINTS,
@@ -15,16 +16,22 @@ from pubdice.advice.adviser import (
     Tables,
     best_first,
 )
-from pubdice.advice.farkl_race import race
+from pubdice.advice.farkl_race import Race, Reach, race, solve_reach
+from pubdice.advice.farkl_throws import Kinds, Slow, kinds_of_throw
+from pubdice.advice.farkl_turn import Curve, Solved, Turn, solve
 from pubdice.advice.tablefile import columns
 from pubdice.dice import Below
 from pubdice.games import farkl
-from pubdice.games.farkl import DICE, OPENINGS, State
+from pubdice.games.farkl import OPENINGS, Rules, State
+from pubdice.kit.company import playing
 from pubdice.match import Match
 from pubdice.protocol import ROLL, Faces, Play, Seat, Setup
 
 NEAR_THE_END = 0.75
 """Of the target, for anyone's total."""
+_LAST_STRETCH = 2500
+"""However long the race, its end is no further off than this."""
+_STEPS_AT_ONCE = 25
 
 
 def table_name(setup: Setup) -> str:
@@ -35,27 +42,73 @@ def race_name(setup: Setup) -> str:
     return f"farkl-race-{setup.rules['scoring']}.bin"
 
 
-class _Turn:
-    """The table has a curve of turn points for each opening and number of dice, as its corners."""
+class _Workshop:
+    """Solves, a little at a time, the house rules that no table covers."""
 
-    def __init__(self, state: State, table: bytes) -> None:
-        self.curves: Sequence[Sequence[Any]] = columns(table)
-        self.rules, self.total = state.rules, state.totals[state.seat]
+    def __init__(self, rules: Rules) -> None:
+        self._steps = self._work(rules)
 
-    def bank(self, points: int) -> float:
-        return points
+    def _work(self, rules: Rules) -> Slow[None]:
+        kinds = yield from kinds_of_throw(rules.chart)
+        solved = yield from solve(rules, kinds)
+        self.opened, self.unopened = Turn(replace(rules, opening=0), solved), Turn(rules, solved)
+        yield from self.unopened.work_ahead()
+        self.reach: Reach = yield from solve_reach(kinds)
 
-    def roll(self, dice: int, points: int) -> float:
-        short = self.rules.short_of_opening(self.total, points)
-        opening = OPENINGS.index(self.rules.opening if short else 0)
-        curve = 2 * (opening * DICE + dice - 1)
-        xs, ys = self.curves[curve : curve + 2]
-        at = min(bisect_right(xs, points), len(xs) - 1)
-        slope: float = (ys[at] - ys[at - 1]) / (xs[at] - xs[at - 1])
-        return float(ys[at - 1] + slope * (points - xs[at - 1]))
+    def work(self, steps: int | None = None) -> bool:
+        """So many steps, or all. False if that was the last of them."""
+        return len(list(islice(self._steps, steps))) == steps
 
-    def fresh_turn(self, points: int) -> float:
-        return points + float(self.curves[2 * DICE - 1][0])
+
+_workshop = lru_cache(maxsize=2)(_Workshop)
+
+
+def _has_table(rules: Rules) -> bool:
+    return not rules.chart.edited and rules.opening <= max(OPENINGS)
+
+
+def prepare(match: Match[State]) -> bool:
+    rules = match.state.rules
+    return not _has_table(rules) and _workshop(rules).work(_STEPS_AT_ONCE)
+
+
+@lru_cache(maxsize=2)
+def _tabled_turn(rules: Rules, table: bytes) -> Turn:
+    rows, chances, *corners = columns(table)
+    return Turn(rules, Solved(Kinds(rows, chances), list(map(Curve, corners[::2], corners[1::2]))))
+
+
+def _as_it_binds(state: State) -> Rules:
+    """The rules for this player, who may be open with nothing in the bank."""
+    return replace(state.rules, opening=0) if state.is_open(state.seat) else state.rules
+
+
+def _turn(match: Match[State], tables: Tables) -> Turn:
+    state = match.state
+    if _has_table(state.rules):
+        return _tabled_turn(_as_it_binds(state), tables(table_name(match.setup)))
+    workshop = _workshop(state.rules)
+    workshop.work()
+    return workshop.opened if state.is_open(state.seat) else workshop.unopened
+
+
+def _closer(match: Match[State]) -> Seat | None:
+    """The seat at which the game will end, if that is known."""
+    return 0 if match.last_orders and match.state.closer is None else match.state.closer
+
+
+def _race(match: Match[State], tables: Tables) -> Race:
+    state, closer, reach = match.state, _closer(match), None
+    table = tables(race_name(match.setup))
+    if state.rules.chart.edited:
+        workshop = _workshop(state.rules)
+        workshop.work()
+        reach = workshop.reach
+    seats = playing(state.totals, state.left)
+    if closer is not None:
+        closer = sum(seat < closer for seat in seats) % len(seats)
+    totals = tuple(state.totals[seat] for seat in seats)
+    return race(_as_it_binds(state), totals, seats.index(state.seat), closer, table, reach)
 
 
 def _ahead(state: State, play: Play) -> State:
@@ -64,32 +117,30 @@ def _ahead(state: State, play: Play) -> State:
 
 
 def _gain(state: State, play: Play) -> int:
-    return farkl.worth(state.rules.scoring, cast(Faces, play.args))
+    return farkl.worth(state.rules.chart, cast(Faces, play.args))
 
 
 def _facts(state: State, play: Play) -> Facts:
     if play.verb == "bank":
         return {"points": state.turn_points}
-    bust = farkl.bust_chance(_ahead(state, play).in_hand)
+    bust = farkl.bust_chance(_ahead(state, play).in_hand, state.rules.chart)
     return {"bust": bust} if play.verb == ROLL else {"bust": bust, "points": _gain(state, play)}
 
 
 def advise(match: Match[State], tables: Tables) -> Advice:
     state, rules = match.state, match.state.rules
     total = state.totals[state.seat]
-    near = max(*state.totals, total + state.turn_points) >= NEAR_THE_END * rules.target
-    turn = (
-        race(rules, state.totals, state.seat, state.closer, tables(race_name(match.setup)))
-        if near
-        else _Turn(state, tables(table_name(match.setup)))
-    )
+    best = max(*state.totals, total + state.turn_points)
+    near = best >= max(NEAR_THE_END * rules.target, rules.target - _LAST_STRETCH)
+    near = near or _closer(match) is not None
+    turn = _race(match, tables) if near else _turn(match, tables)
 
     def value(play: Play) -> float:
         ahead = _ahead(state, play)
         dice, points = ahead.in_hand, ahead.turn_points
         if play.verb == "bank":
             return turn.bank(points)
-        if play.verb == ROLL or ahead.short_of_opening:
+        if play.verb == ROLL or ahead.short_of_opening or ahead.must_roll:
             return turn.roll(dice, points)
         if ahead.banks_itself:
             return turn.fresh_turn(points)
@@ -99,7 +150,8 @@ def advise(match: Match[State], tables: Tables) -> Advice:
     # Between equal values, such as two sure wins, take the most points and bank them.
     plays.sort(key=lambda play: (play.verb == ROLL, -_gain(state, play)))
     moves = best_first((play, value(play)) for play in plays)
-    return Advice(WINNING if near else TURN_POINTS, not near, moves, lambda p: _facts(state, p))
+    exact = not (near or rules.fine)  # The fine is left out of the reckoning.
+    return Advice(WINNING if near else TURN_POINTS, exact, moves, lambda p: _facts(state, p))
 
 
 def _habit(match: Match[State], banks: bool) -> Play:
@@ -107,8 +159,9 @@ def _habit(match: Match[State], banks: bool) -> Play:
     state = match.state
     if state.thrown:
         return max((move.play() for move in match.moves), key=lambda play: _gain(state, play))
-    if state.closer is not None:
-        banks = state.totals[state.seat] + state.turn_points > max(state.totals)
+    if _closer(match) is not None:
+        best = max(state.totals[seat] for seat in playing(state.totals, state.left))
+        banks = state.totals[state.seat] + state.turn_points > best
     return Play(state.seat, "bank" if banks else ROLL)
 
 
@@ -123,4 +176,4 @@ def novice(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Pla
     return _habit(match, below(1000) < min(match.state.turn_points, 700) and not match.state.hot)
 
 
-ADVISER = Adviser(novice, regular, advise=advise)
+ADVISER = Adviser(novice, regular, advise=advise, prepare=prepare)

@@ -58,7 +58,8 @@ class Review(NamedTuple):
 
 def can_review(match: Match[Any]) -> bool:
     """Whether this is a finished, solved game. It needs no table."""
-    adviser = find_adviser(match.game.id) if match.over and match.from_the_start else None
+    whole = match.over and match.from_the_start and not (match.cut_short or match.setup.scores_only)
+    adviser = find_adviser(match.game.id) if whole else None
     return bool(adviser and adviser.solved and adviser.solved(match))
 
 
@@ -79,7 +80,7 @@ def review(match: Match[Any], tables: Tables) -> Review:
     mistakes: list[list[Mistake]] = [[] for _ in range(players)]
     exact = opening.exact
     for number, play in enumerate(match.plays):
-        if len(again.moves) > 1:
+        if len(again.moves) > 1 and play.seat >= 0:
             seat, advice = play.seat, advise(again, tables)
             best, chosen = _on_grid(advice.best.value), _on_grid(advice.value(play))
             if (cost := abs(best - chosen)) < SMALLEST_COST:

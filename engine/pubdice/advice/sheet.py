@@ -205,7 +205,9 @@ class SheetGame(NamedTuple):
         def worth(box: int) -> list[float]:
             after_zero, after_more = (outlook(rules, put(boxes, box, n)) for n in (0, 1))
             values = []
-            for (points, _), gain in zip(_gains(rules), _with_bonus(rules, boxes, box), strict=True):
+            for (points, _), gain in zip(
+                _gains(rules), _with_bonus(rules, boxes, box), strict=True
+            ):
                 later = after_more if points else after_zero
                 lacking = max(0, needs - points * (box < NUMBERS))
                 values.append(total + gain + to_come[later] + hopes(later)[lacking])

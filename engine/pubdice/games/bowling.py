@@ -1,7 +1,7 @@
 """Bowling Dice: ten dice for ten pins, scored as in real bowling."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from pubdice.events import TypedEvent
@@ -46,6 +46,8 @@ class State:
     standing: tuple[int, ...] = RACK
     """The pins that the next ball is thrown at."""
     second_ball: bool = False
+    closed: bool = False
+    """Last orders have ended the game, so a strike or a spare gets no more balls."""
 
 
 class Bowled(TypedEvent):
@@ -94,20 +96,20 @@ def _balls_counted(frame: Frame) -> int:
     return 3 if sum(frame[:2]) >= PINS else 2
 
 
-def frame_scores(frames: tuple[Frame, ...]) -> tuple[int, ...]:
-    """The score of each frame whose balls have all been thrown."""
+def frame_scores(frames: tuple[Frame, ...], closed: bool = False) -> tuple[int, ...]:
+    """The score of each frame whose balls have all been thrown, or never will be."""
     balls = [ball for frame in frames for ball in frame]
     scores = []
     for frame in frames:
-        if len(balls) < _balls_counted(frame):
+        if len(balls) < _balls_counted(frame) and not closed:
             break
         scores.append(sum(balls[: _balls_counted(frame)]))
         del balls[: len(frame)]
     return tuple(scores)
 
 
-def running_totals(frames: tuple[Frame, ...]) -> tuple[int, ...]:
-    return tuple(accumulate(frame_scores(frames)))
+def running_totals(frames: tuple[Frame, ...], closed: bool = False) -> tuple[int, ...]:
+    return tuple(accumulate(frame_scores(frames, closed)))
 
 
 def frames_waiting(state: State) -> int:
@@ -169,8 +171,12 @@ def apply(state: State, play: Play) -> Step[State]:
     return State(frames, state.turn, standing, second_ball=True), events
 
 
+def close(state: State) -> Step[State]:
+    return replace(state, closed=True), []
+
+
 def standings(state: State) -> tuple[Standing, ...]:
-    return highest_wins([sum(frame_scores(frames)) for frames in state.frames])
+    return highest_wins([sum(frame_scores(frames, state.closed)) for frames in state.frames])
 
 
 def progress(state: State) -> Progress:
@@ -199,4 +205,5 @@ GAME = Game(
     scores_later=True,
     events=(Strike, Spare, Felled, Missed, BonusBall),
     progress=progress,
+    close=close,
 )

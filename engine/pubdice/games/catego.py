@@ -21,6 +21,8 @@ class State:
     turn: Turn = Turn()
     thrown: Faces = ()
     """A throw that waits to be placed."""
+    closed: bool = False
+    """Last orders have ended the game, so each column goes to whoever leads it."""
 
 
 class ColumnEvent(TypedEvent):
@@ -58,7 +60,8 @@ def leaders(state: State, heading: int) -> tuple[Seat, ...]:
 
 
 def settled(state: State, heading: int) -> bool:
-    return None not in column(state, heading)
+    entries = column(state, heading)
+    return any(entries) if state.closed else None not in entries
 
 
 def winner(state: State, heading: int) -> Seat | None:
@@ -109,6 +112,10 @@ def apply(state: State, play: Play) -> Step[State]:
     return after, events
 
 
+def close(state: State) -> Step[State]:
+    return replace(state, closed=True), []
+
+
 def standings(state: State) -> tuple[Standing, ...]:
     return highest_wins(totals(state))
 
@@ -128,4 +135,5 @@ GAME = Game(
     events=(Placed, ColumnWon, ColumnTied),
     progress=progress,
     scores_later=True,
+    close=close,
 )

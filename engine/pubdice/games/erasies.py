@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pubdice.events import Bust, TypedEvent
+from pubdice.kit import company
 from pubdice.kit.odds import chance_of
-from pubdice.kit.places import highest_wins
 from pubdice.kit.seats import add
 from pubdice.protocol import (
     CLOCK,
     D6,
     ROLL,
+    TABLE,
     Event,
     Faces,
     Game,
@@ -25,6 +26,7 @@ from pubdice.protocol import (
 )
 from pubdice.traits import Phase, Progress, Rhythm
 
+PLAYERS = range(2, 9)
 GOAL = 2400
 STAMP_DICE = 4
 GATE_DICE = 5
@@ -70,6 +72,13 @@ class State:
     stamps: Faces = ()
     """The number of each Stamp that waits for a stand or a press."""
     time_up: bool = False
+    starter: Seat = 0
+    """Who won the roll-off, and so begins each round."""
+    left: tuple[Seat, ...] = ()
+
+    @property
+    def playing(self) -> tuple[Seat, ...]:
+        return company.playing(self.totals, self.left)
 
     @property
     def decider(self) -> Seat:
@@ -207,8 +216,9 @@ def backfire_chance() -> float:
 
 def cluckers(state: State) -> tuple[Seat, ...]:
     """Who owes a chicken impression if it ends like this: nobody when all are level."""
-    low, high = min(state.totals), max(state.totals)
-    return tuple(seat for seat, total in enumerate(state.totals) if total == low < high)
+    totals = {seat: state.totals[seat] for seat in state.playing}
+    low, high = min(totals.values()), max(totals.values())
+    return tuple(seat for seat, total in totals.items() if total == low < high)
 
 
 def rules(setup: Setup) -> Rules:
@@ -233,18 +243,51 @@ def moves(state: State) -> Iterator[Move]:
         yield Move(state.seat, ROLL, dice=(D6,) * state.rules.erase_dice)
     else:
         yield Move(state.seat, "stamp", dice=(D6,) * STAMP_DICE)
-        for target in range(len(state.totals)):
+        for target in state.playing:
             if target != state.seat:
                 yield Move(state.seat, "erase", (target + 1,), (D6,) * GATE_DICE)
     if state.rules.seconds and not state.time_up:
         yield Move(CLOCK, "time", after=state.rules.seconds)
 
 
+def comings_and_goings(state: State) -> Iterator[Move]:
+    if not state.roll_off:
+        yield from company.moves(state.totals, state.left, PLAYERS, closing=state.time_up)
+
+
 def apply(state: State, play: Play) -> Step[State]:
-    after, events = _play(state, play)
-    if after.over:
-        events = [*events, *(Cluck(seat) for seat in cluckers(after))]
-    return after, events
+    after, events = (_come_or_go if play.seat == TABLE else _play)(state, play)
+    return after, [*events, *close(after)[1]] if after.over else events
+
+
+def close(state: State) -> Step[State]:
+    return state, [Cluck(seat) for seat in cluckers(state)]
+
+
+def _come_or_go(state: State, play: Play) -> Step[State]:
+    totals, left, event = company.apply(state.totals, state.left, play)
+    state = replace(state, totals=totals, left=left)
+    if state.seat in left:
+        return _next_turn(state), [event]
+    # An attack on somebody who has gone is called off, and the roller chooses again.
+    return (_turn_for(state, state.seat) if state.target in left else state), [event]
+
+
+def _turn_for(state: State, seat: Seat) -> State:
+    return replace(state, seat=seat, target=None, backfired=False, thrown=(), stamps=())
+
+
+def _next_turn(state: State) -> State:
+    """Play goes to the right."""
+    earlier = [seat for seat in state.playing if seat < state.seat]
+    return _turn_for(state, (earlier or state.playing)[-1])
+
+
+def ends_round(before: State, after: State) -> bool:
+    def place_in_round(seat: Seat) -> int:
+        return (after.starter - seat) % len(after.totals)
+
+    return not before.roll_off and place_in_round(after.seat) < place_in_round(before.seat)
 
 
 def _play(state: State, play: Play) -> Step[State]:
@@ -277,7 +320,7 @@ def _roll_off(state: State, face: int) -> Step[State]:
     best = tuple(seat for seat, f in zip(state.roll_off, faces, strict=True) if f == max(faces))
     tied = len(best) > 1
     events.append((RollOffTied if tied else Starts)(best[0], seats=best, face=max(faces)))
-    return State(state.rules, state.totals, best[0], roll_off=best if tied else ()), events
+    return State(state.rules, state.totals, best[0], best if tied else (), starter=best[0]), events
 
 
 def _press(state: State, fresh: Faces) -> Step[State]:
@@ -308,11 +351,11 @@ def _settle(state: State, amount: int, cause: Event) -> Step[State]:
                 backfired=state.backfired,
             )
         )
-    return State(state.rules, totals, (seat - 1) % len(totals), time_up=state.time_up), events
+    return _next_turn(replace(state, totals=totals)), events
 
 
 def standings(state: State) -> tuple[Standing, ...]:
-    return highest_wins(state.totals)
+    return company.standings(state.totals, state.left)
 
 
 def progress(state: State) -> Progress:
@@ -326,7 +369,7 @@ def progress(state: State) -> Progress:
 GAME = Game(
     "erasies",
     "Erasies",
-    range(2, 9),
+    PLAYERS,
     start,
     moves,
     apply,
@@ -355,4 +398,7 @@ GAME = Game(
     ),
     progress=progress,
     rhythm=Rhythm.TURNS,
+    comings_and_goings=comings_and_goings,
+    ends_round=ends_round,
+    close=close,
 )

@@ -17,6 +17,7 @@ class BigGeneral(TypedEvent, kind="big-general"):
     """Five alike on a turn's first roll, which wins the game."""
 
     face: int
+    """0 where only the scores are kept."""
 
 
 def five_alike(hand: Faces) -> bool:

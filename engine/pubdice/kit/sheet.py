@@ -212,12 +212,16 @@ def apply(state: State, play: Play) -> Step[State]:
 
 
 def _score(state: State, name: str) -> Step[State]:
-    rules, seat = state.rules, state.turn.seat
-    row, box = next(found for found in enumerate(rules.boxes) if found[1].name == name)
-    points, extra = offer(state, box)
-    sheet = put(state.sheets[seat], row, points)
+    box = next(box for box in state.rules.boxes if box.name == name)
     served = worth(box, state.hand, state.rolls) - box.score(state.hand)
-    events: list[Event] = [Scored(seat, box=name, points=points, served=served)]
+    return fill(state, box, *offer(state, box), served)
+
+
+def fill(state: State, box: Box, points: int, extra: int, served: int) -> Step[State]:
+    """End the turn with these points in a box."""
+    rules, seat = state.rules, state.turn.seat
+    sheet = put(state.sheets[seat], rules.boxes.index(box), points)
+    events: list[Event] = [Scored(seat, box=box.name, points=points, served=served)]
     if bonus := bonus_earned(rules, sheet) - bonus_earned(rules, state.sheets[seat]):
         events.append(BonusEarned(seat, points=bonus))
     extras = state.extras

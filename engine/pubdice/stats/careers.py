@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pubdice.catalog import find_game
 from pubdice.protocol import Seat, Value
 from pubdice.saves import Player, Save
-from pubdice.stats.results import Result, finishing_order, helped, unaided_results
+from pubdice.stats.results import Result, finishing_order, sets_records, unaided_results
 from pubdice.traits import Scoring
 
 
@@ -131,6 +131,6 @@ def personal_bests(save: Save, others: Iterable[Save]) -> list[PersonalBest]:
     return [
         PersonalBest(seat, score, sign * max(before[player.id]))
         for seat, (player, score) in enumerate(zip(save.players, save.scores, strict=True))
-        if not (player.computer or helped(save, seat))
+        if not player.computer and sets_records(save, seat)
         if player.id in before and sign * score > max(before[player.id])
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from pubdice import asides
 from pubdice.catalog import games_where
 from pubdice.events import Bust
 from pubdice.match import Match, Moment
@@ -11,7 +12,7 @@ from pubdice.protocol import Game, Seat
 from pubdice.traits import Rhythm, Scoring
 
 Scores = tuple[int | None, ...]
-"""In seat order. None where low wins and a player has yet to play: they do not lead with 0."""
+"""In seat order. None before a latecomer arrives, and where low wins before a first turn."""
 
 
 class Feat(NamedTuple):
@@ -45,7 +46,8 @@ class Course(NamedTuple):
         return [seat for seat, _ in groupby(clear)]
 
     def worst_deficit(self, seat: Seat) -> int:
-        return max(abs(self.best(s) - own) for s in self.steps if (own := s[seat]) is not None)
+        gaps = (abs(self.best(s) - own) for s in self.steps if (own := s[seat]) is not None)
+        return max(gaps, default=0)
 
 
 class _Turn(NamedTuple):
@@ -67,16 +69,17 @@ def _play_by_play(match: Match[Any]) -> bool:
 
 
 def _turns(match: Match[Any], moments: Sequence[Moment[Any]]) -> Iterator[_Turn]:
-    before = _scores(match.game, moments[0].before) if moments else ()
+    before: tuple[int, ...] | None = None
     next_seats = [*(moment.play.seat for moment in moments[1:]), None]
     for moment, next_seat in zip(moments, next_seats, strict=False):
         seat = moment.play.seat
+        before = before or _scores(match.game, moment.before)
         if next_seat == seat >= 0 and not _play_by_play(match):
             continue
         after = _scores(match.game, moment.after)
         ends_round = next_seat is None or seat < 0 or 0 <= next_seat < seat
         yield _Turn(seat, before, after, ends_round)
-        before = after
+        before = None
 
 
 def _lines(match: Match[Any], turns: Sequence[_Turn]) -> tuple[list[Scores], list[Scores]]:
@@ -84,10 +87,12 @@ def _lines(match: Match[Any], turns: Sequence[_Turn]) -> tuple[list[Scores], lis
     game = match.game
     start = turns[0].before if turns else _scores(game, match.state)
     zero_would_lead = game.low_wins and game.scoring is Scoring.POINTS
-    yet_to_score = set(range(len(start))) if zero_would_lead else set()
+    seats = len(match.standings)
+    yet_to_score = set(range(seats)) if zero_would_lead else set()
 
     def known(scores: tuple[int, ...]) -> Scores:
-        return tuple(None if seat in yet_to_score else score for seat, score in enumerate(scores))
+        here = (None if seat in yet_to_score else score for seat, score in enumerate(scores))
+        return (*here, *[None] * (seats - len(scores)))
 
     by_turn, by_round = [known(start)], [known(start)]
     for turn in turns:
@@ -96,7 +101,7 @@ def _lines(match: Match[Any], turns: Sequence[_Turn]) -> tuple[list[Scores], lis
         by_turn.append(known(turn.after))
         if turn.ends_round:
             by_round.append(by_turn[-1])
-    if match.over and game.low_wins and game.scoring is Scoring.POT:
+    if match.over and not match.cut_short and game.low_wins and game.scoring is Scoring.POT:
         # The winner ran out of tokens, and only then took the pot.
         emptied = tuple(0 if place == 1 else score for score, place in match.standings)
         by_turn[-1] = by_round[-1] = emptied
@@ -125,7 +130,7 @@ def _greatest(feats: Sequence[Feat]) -> Feat | None:
 
 
 def course(match: Match[Any]) -> Course:
-    moments = list(match.history())
+    moments = [moment for moment in match.history() if moment.play.verb not in asides.VERBS]
     turns = list(_turns(match, moments))
     by_turn, by_round = _lines(match, turns)
     steps = _changes(by_round) if match.game.rhythm is Rhythm.LAPS else by_round

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pubdice.catalog import find_game
 from pubdice.protocol import PIPS
 from pubdice.saves import Player, Save
-from pubdice.stats.results import helped
+from pubdice.stats.results import helped, taken_over
 
 FALSE_ALARMS = 100
 """Fair dice put any count at all outside its range at most once in this many looks."""
@@ -62,19 +62,27 @@ def _faces(log_text: str, seat: int) -> str:
     return "".join(re.findall(f" {seat}[^ =]*=([1-6]+)", f" {log_text}"))
 
 
+def _thrower(save: Save, seat: int, number: int) -> Player:
+    holder = save.holder_at(seat, number)
+    if holder.computer and not taken_over(holder):
+        return holder
+    return STAND_IN if save.computer_at(seat, number) else holder._replace(computer="")
+
+
 def _throws(save: Save) -> Iterator[tuple[Player, str]]:
     if find_game(save.game).faces != PIPS:
         return
     for seat, player in enumerate(save.players):
-        if helped(save, seat):
-            own: list[str] = []
-            made_for_them: list[str] = []
-            for number, text in enumerate(save.log.split()):
-                (made_for_them if save.computer_at(seat, number) else own).append(text)
-            yield player._replace(computer=""), _faces(" ".join(own), seat)
-            yield STAND_IN, _faces(" ".join(made_for_them), seat)
-        else:
+        if not (helped(save, seat) or save.predecessors):
             yield player, _faces(save.log, seat)
+            continue
+        plays: dict[Player, list[str]] = {}
+        for number, text in enumerate(save.log.split()):
+            if text[0] == str(seat):
+                plays.setdefault(_thrower(save, seat, number), []).append(text)
+        # A player comes before their stand-in, whoever threw first.
+        for thrower in sorted(plays, key=lambda thrower: thrower == STAND_IN):
+            yield thrower, _faces(" ".join(plays[thrower]), seat)
 
 
 def tallies(saves: Iterable[Save]) -> list[Tally]:

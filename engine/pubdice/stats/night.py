@@ -21,19 +21,19 @@ def points(result: Result) -> float:
     return result.beat + result.tied / 2
 
 
-def _entrant(player: Player) -> str:
+def entrant(player: Player) -> str:
     """A computer's id begins with its level, which may change from game to game."""
     return f"computer {player.name}" if player.computer else player.id
 
 
 def standings(games: Sequence[Save], present: Iterable[Player] = ()) -> list[Line]:
     """Best first: all who played, and those `present` who have yet to."""
-    played = [{_entrant(result.player): result for result in results(game)} for game in games]
-    players = {entrant: result.player for game in played for entrant, result in game.items()}
-    players |= {_entrant(player): player for player in present}
+    played = [{entrant(result.player): result for result in results(game)} for game in games]
+    players = {who: result.player for game in played for who, result in game.items()}
+    players |= {entrant(player): player for player in present}
     lines = []
-    for entrant, player in players.items():
-        own = [game.get(entrant) for game in played]
+    for who, player in players.items():
+        own = [game.get(who) for game in played]
         by_game = tuple(points(result) if result else None for result in own)
         wins = sum(result.won for result in own if result)
         lines.append(Line(player, 0, sum(filter(None, by_game)), wins, by_game))

@@ -49,10 +49,16 @@ def results(save: Save) -> list[Result]:
     ]
 
 
+def sets_records(save: Save, seat: Seat) -> bool:
+    """Whether one player made all of a seat's plays, in a game that ran its course."""
+    shared = helped(save, seat) or any(one.seat == seat for one in save.take_overs)
+    return not (save.cut_short or shared or seat >= save.first_seats or seat in save.leavers)
+
+
 def unaided_results(save: Save) -> list[Result]:
-    """The results that count towards records: no computer had a hand in them."""
-    aided = {player.id for seat, player in enumerate(save.players) if helped(save, seat)}
-    return [result for result in results(save) if result.player.id not in aided]
+    """The results that count towards records."""
+    void = {player.id for seat, player in enumerate(save.players) if not sets_records(save, seat)}
+    return [result for result in results(save) if result.player.id not in void]
 
 
 def finishing_order(save: Save) -> tuple[int, str]:

@@ -24,7 +24,8 @@ def winning_margin(save: Save, low_wins: bool) -> Superlative | None:
         return None
     (_, best, _), (second, next_best, _) = ranked[:2]
     # Some games can be won outright, whatever the scores.
-    if best != (min if low_wins else max)(save.scores):
+    stayed = [score for seat, score in enumerate(save.scores) if seat not in save.leavers]
+    if best != (min if low_wins else max)(stayed):
         return None
     players = tuple(player for place, _, player in ranked if place <= second)
     return Superlative(abs(best - next_best), players, save)

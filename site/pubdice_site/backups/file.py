@@ -14,6 +14,7 @@ from pubdice_site.storage.documents import dump, parse, versioned
 from pubdice_site.storage.kinds import KINDS, kind_of, load, load_all
 from pubdice_site.storage.last_setup import read_last_setup
 from pubdice_site.storage.nights import NIGHT, Night, night_document, read_night
+from pubdice_site.storage.presets import PRESETS, read_presets
 from pubdice_site.storage.roster import People, read_roster, roster_document
 from pubdice_site.storage.saved_games import FINISHED, PLAYING, SavedGames, read_save
 from pubdice_site.storage.store import Storage
@@ -27,7 +28,11 @@ MOST_ITEMS = 50_000
 """Of games, of nights and of players. A tablet has room for fewer than 15,000 games."""
 MOST_BRACKETS = 1_000_000
 """A game has about ten. Counting them takes far less time than parsing."""
-PREFERENCES: dict[str, Callable[[Any], Any]] = {"table": read_last_setup, "settings": versioned}
+PREFERENCES: dict[str, Callable[[Any], Any]] = {
+    "table": read_last_setup,
+    "settings": versioned,
+    PRESETS: read_presets,
+}
 
 
 @dataclass

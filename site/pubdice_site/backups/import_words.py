@@ -31,6 +31,9 @@ def _changes(plan: Plan, tally: Counter[str]) -> Iterator[tuple[str, str]]:
     """Each as it is offered, and as it is reported."""
     if added := _counted(tally["games"], tally["nights"], tally["players"]):
         yield _("Add {things}.", things=added), _("Added {things}.", things=added)
+    if tally["presets"]:
+        sets = ngettext("{num} set of house rules", "{num} sets of house rules", tally["presets"])
+        yield _("Add {things}.", things=sets), _("Added {things}.", things=sets)
     if newer := _counted(tally["newer games"], tally["newer nights"]):
         yield (
             _("Bring {things} up to date.", things=newer),

@@ -1,10 +1,10 @@
 """How a game introduces itself: its card on the home screen, and its house rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pubdice.protocol import Faces, Value
+from pubdice.protocol import Faces, Setup, Value
 from pubdice_site.language import Text, lazy
 from pubdice_site.language.formats import number
 
@@ -52,6 +52,10 @@ class About(NamedTuple):
     """Five lines, true whatever the house rules."""
     seating_note: Text | None = None
     credit: Text | None = None
+    shorter: Sequence[Mapping[str, Value]] = ()
+    """House rules that make it quicker, for a night's plan. The quickest come last."""
+    opener: bool = False
+    """It has a choice or a laugh in it from the first turn, and is learnt in a minute."""
 
 
 class Company(NamedTuple):
@@ -61,6 +65,22 @@ class Company(NamedTuple):
     computers: int
     phones: bool
     """Phones should be able to reach the site, and the tablet to read their codes."""
+
+
+class Preset(NamedTuple):
+    name: Text | str
+    rules: Mapping[str, Value]
+    """Those that are not the defaults."""
+
+
+class ChartEditor(NamedTuple):
+    """House rules that are edited together, as a chart, by the game's own `chart.html`."""
+
+    keys: tuple[str, ...]
+    figures: Callable[[Setup], Mapping[str, int]]
+    """For each of those that is typed, what it is while it is left at its default."""
+    variables: Callable[[Setup], Mapping[str, Any]]
+    edited: Callable[[Setup], bool]
 
 
 class HouseRule(NamedTuple):

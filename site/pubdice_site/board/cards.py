@@ -1,11 +1,17 @@
 """All that is known of a game without importing it. The build gathers these from the views."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from pubdice.protocol import Value
 from pubdice_site.board.about import Nature
 from pubdice_site.language import Text
+
+
+class Shorter(NamedTuple):
+    rules: Mapping[str, Value]
+    minutes: Sequence[int]
 
 
 class Card(NamedTuple):
@@ -19,15 +25,18 @@ class Card(NamedTuple):
     """For each die, its classes and its mark."""
     minutes: Sequence[int]
     """For every size of table, from the smallest."""
+    shorter: Sequence[Shorter]
+    opener: bool
     blurb: Text
     credit: Text | None
 
     def seats(self, players: int) -> bool:
         return self.fewest <= players <= self.most
 
-    def length(self, players: int) -> int:
+    def length(self, players: int, rules: Mapping[str, Value] = {}) -> int:
         """Minutes, at the nearest size of table that the game takes."""
-        return self.minutes[min(max(players, self.fewest), self.most) - self.fewest]
+        minutes = next((way.minutes for way in self.shorter if way.rules == rules), self.minutes)
+        return minutes[min(max(players, self.fewest), self.most) - self.fewest]
 
 
 def write_cards(cards: Sequence[Card]) -> str:
@@ -39,8 +48,10 @@ def write_cards(cards: Sequence[Card]) -> str:
 
 def read_cards(text: str) -> dict[str, Card]:
     cards = {}
-    for game_id, name, fewest, most, family, nature, art, minutes, *messages in json.loads(text):
+    for game_id, name, fewest, most, family, nature, art, minutes, *more in json.loads(text):
+        shorter, opener, *messages = more
         blurb, credit = (message and Text(*message) for message in messages)
-        facts = fewest, most, family, Nature(nature), art, minutes
+        ways = [Shorter(*way) for way in shorter]
+        facts = fewest, most, family, Nature(nature), art, minutes, ways, opener
         cards[game_id] = Card(game_id, name, *facts, blurb, credit)
     return cards

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from pubdice.match import Match
-from pubdice.protocol import S
+from pubdice.protocol import S, Setup
 from pubdice_site.language import Text, _, lazy
 
 TALLY_LINES = 24
@@ -15,7 +15,9 @@ class Line(NamedTuple):
     label: str
     note: str
     cells: Sequence[str]
-    """One for each player."""
+    """One for each player. What follows a line break is written small."""
+    key: str = ""
+    """The box or the round that is entered here, on a score pad."""
 
 
 class Cards(NamedTuple):
@@ -33,6 +35,7 @@ class Paper(Generic[S]):
     cards: Cards | None = None
     choices: tuple[str, ...] = ()
     """The keys of the house rules that can be changed on the print page itself."""
+    footnote: Callable[[Setup], str] = lambda _setup: ""
 
 
 def cells(values: Iterable[object]) -> list[str]:
@@ -45,14 +48,15 @@ def nth(columns: Iterable[Sequence[object]], index: int) -> list[str]:
 
 
 def round_lines(columns: Sequence[Sequence[object]], rounds: int) -> list[Line]:
-    return [Line(_("Round {at}", at=at + 1), "", nth(columns, at)) for at in range(rounds)]
+    numbers = range(1, rounds + 1)
+    return [Line(_("Round {at}", at=at), "", nth(columns, at - 1), str(at)) for at in numbers]
 
 
 def running_totals(match: Match[Any]) -> list[Line]:
     """Each player's total every time that it changed; the latest, if there are too many."""
-    columns: list[list[int]] = [[] for _seat in range(match.setup.players)]
+    columns: list[list[int]] = [[] for _seat in match.standings]
     for moment in match.history():
-        for column, standing in zip(columns, match.game.standings(moment.after), strict=True):
+        for column, standing in zip(columns, match.game.standings(moment.after), strict=False):
             if standing.score != (column[-1] if column else 0):
                 column.append(standing.score)
     latest = [column[-TALLY_LINES:] for column in columns]

@@ -44,10 +44,11 @@ class Position(Generic[S]):
         lingering: bool = False,
         save_id: str = "",
         deadline: int | None = None,
+        waiting: Play | None = None,
     ) -> None:
         self.game, self.setup, self.state = match.game, match.setup, match.state
         self.moves, self.over, self.seat = match.moves, match.over, match.next_seat
-        self.standings = match.standings
+        self.standings, self.cut_short = match.standings, match.cut_short
         self.players = players
         self.draft = draft or {}
         """What has been chosen or typed but not played. See `View.lasting`."""
@@ -56,6 +57,8 @@ class Position(Generic[S]):
         """The Unix time at which a running clock reaches 0:00."""
         self.save_id = save_id
         self.real_dice = real_dice
+        self.waiting = waiting
+        """A choice that has been made, and waits for the faces of real dice."""
         self.live = live
         """False when the board is only looked at, as in a replay: every tap is then None."""
         self.lingering = lingering

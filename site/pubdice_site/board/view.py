@@ -8,12 +8,13 @@ from importlib import import_module
 from typing import Any, Generic
 
 from pubdice.catalog import module_name
-from pubdice.protocol import PIPS, Event, Faces, Game, Play, S, Seat, Setup, Value
-from pubdice_site.board.about import About, Company, HouseRule
+from pubdice.protocol import PIPS, Event, Faces, Game, Option, Play, S, Seat, Setup, Value
+from pubdice_site.board.about import About, ChartEditor, Company, HouseRule, Preset
 from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.paper import Paper
 from pubdice_site.board.phrases import Phrase, Scene
 from pubdice_site.board.position import Button, Position
+from pubdice_site.board.score_pad import ScorePad
 from pubdice_site.language import Text, _, amounts
 
 
@@ -58,6 +59,9 @@ class View(Generic[S]):
     phrase: Callable[[Event, Scene], Phrase]
     """The words for each of the game's events."""
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
+    presets: Sequence[Preset] = ()
+    """Well-known sets of house rules, apart from the printed ones."""
+    chart: ChartEditor | None = None
     rules: Callable[[Setup], Mapping[str, Any]] = lambda _setup: {}
     """The variables of the rules page: its tables of points, taken from the engine."""
     amount: Callable[[int], str] = amounts.points
@@ -66,6 +70,7 @@ class View(Generic[S]):
     """A game that has this offers hints."""
     paper: Paper[S] | None = None
     """A game without this has no blank sheets, and prints its running totals."""
+    pad: ScorePad[S] | None = None
     epilogue: Callable[[Position[S]], str] = lambda _position: ""
     """A line for the result screen, such as a forfeit."""
     face_names: Sequence[Text] = ()
@@ -76,6 +81,8 @@ class View(Generic[S]):
     """People pick the tablet up when its board tells them to, so it never hands over or turns."""
     sitting_out: Callable[[S, Play], Faces] = lambda _state, _play: ()
     """The dice that a throw leaves lying, where nobody could tell the new hand without them."""
+    drafted: Callable[[S, Play], Mapping[str, str]] = lambda _state, _play: {}
+    """The draft that shows a play as chosen but not yet made, such as the dice that it keeps."""
     answers: Callable[[S, Seat, Mapping[str, str]], tuple[str, ...]] = lambda *_given: ()
     """What a seat has typed into the draft for the blanks of its move: one text for each."""
     lasting: Callable[[S, Mapping[str, str]], Mapping[str, str]] = lambda _state, _draft: {}
@@ -102,13 +109,21 @@ class View(Generic[S]):
         rule = self.house_rules[key]
         return _("{rule}: {value}", rule=rule.label, value=rule.word(value))
 
+    @property
+    def plain_options(self) -> list[Option]:
+        """The house rules that are no part of a chart."""
+        charted = self.chart.keys if self.chart else ()
+        return [option for option in self.game.open_options if option.key not in charted]
+
     def changed_rules(self, rules: Mapping[str, Value]) -> list[str]:
         """The house rules that are not the usual ones, each in a few words."""
-        return [
+        changed = [
             self.rule_in_words(option.key, rules[option.key])
-            for option in self.game.open_options
+            for option in self.plain_options
             if rules.get(option.key, option.default) != option.default
         ]
+        own_chart = self.chart and self.chart.edited(Setup(self.game.players[0], rules))
+        return [_("Family chart"), *changed] if own_chart else changed
 
 
 def find_view(game_id: str) -> View[Any]:

@@ -1,45 +1,80 @@
 """Suggests a run of games for the time there is."""
 
-from collections.abc import Callable, Iterable
-from itertools import cycle, islice, zip_longest
+from collections.abc import Callable, Iterable, Mapping
+from itertools import cycle, islice
+from typing import NamedTuple
 
 from pubdice.dice import shuffled
+from pubdice.protocol import Value
 from pubdice_site.board.about import Nature
 from pubdice_site.board.cards import Card
 
 BETWEEN_GAMES = 3
 """Minutes to hear the rules and to gloat."""
-MOST_GAMES = 12
-_KINDS = {
-    Nature.WITS: "wits",
-    Nature.SKILL: "skill",
-    Nature.SOME_SKILL: "skill",
-    Nature.LUCK: "luck",
-}
+LONGEST_OPENER = 12
+"""Minutes."""
 
 
-def minutes(card: Card, players: int) -> int:
-    """From one game's start to the next's."""
-    return card.length(players) + BETWEEN_GAMES
+class Slot(NamedTuple):
+    card: Card
+    rules: Mapping[str, Value]
+    """Those that shorten it."""
+    minutes: int
+    """From its start to the next game's."""
+
+
+def slot(card: Card, players: int, rules: Mapping[str, Value]) -> Slot:
+    return Slot(card, rules, card.length(players, rules) + BETWEEN_GAMES)
+
+
+def _ways(card: Card, players: int) -> list[Slot]:
+    return [slot(card, players, rules) for rules in ({}, *(way.rules for way in card.shorter))]
+
+
+def fitted(card: Card, players: int, most: float) -> Slot:
+    """The game cut as little as will fit so many minutes, or else as short as it goes."""
+    ways = _ways(card, players)
+    return next((way for way in ways if way.minutes <= most), ways[-1])
+
+
+def longest_game(time: int) -> float:
+    return time / 3
+
+
+def _of(natures: tuple[Nature, ...]) -> Callable[[Card], bool]:
+    return lambda card: card.nature in natures
 
 
 def suggest(
-    cards: Iterable[Card], players: int, time: int, below: Callable[[int], int]
-) -> list[str]:
-    """Games that seat everyone: skill and luck by turns, and one of wits if it leaves room."""
-    pools: dict[str, list[tuple[int, str]]] = {kind: [] for kind in _KINDS.values()}
-    for card in shuffled(list(cards), below):
-        if card.seats(players):
-            pools[_KINDS[card.nature]].append((minutes(card, players), card.id))
-    chosen: dict[str, list[str]] = {kind: [] for kind in pools}
-    for kind in ("wits", *islice(cycle(("skill", "luck")), 2 * MOST_GAMES)):
-        missing = [k for k in ("skill", "luck") if k != kind and pools[k] and not chosen[k]]
-        spare = time - sum(min(pools[other])[0] for other in missing)
-        fitting = next((game for game in pools[kind] if game[0] <= spare), None)
-        if fitting and sum(map(len, chosen.values())) < MOST_GAMES:
-            pools[kind].remove(fitting)
-            chosen[kind].append(fitting[1])
-            time -= fitting[0]
-    run = [game for pair in zip_longest(chosen["luck"], chosen["skill"]) for game in pair if game]
-    middle = (len(run) + 1) // 2
-    return [*run[:middle], *chosen["wits"], *run[middle:]]
+    cards: Iterable[Card],
+    players: int,
+    time: int,
+    below: Callable[[int], int],
+    wits: bool = False,
+    opening: bool = True,
+) -> list[Slot]:
+    """Games that seat everyone: an opener, then luck and skill by turns, and wits midway."""
+    pool = [card for card in shuffled(list(cards), below) if card.seats(players)]
+    share = longest_game(time)
+    run: list[Slot] = []
+
+    def take(wanted: Callable[[Card], bool], most: float = share) -> list[Slot]:
+        room = min(most, share, time - sum(taken.minutes for taken in run))
+        ways = (fitted(card, players, room) for card in pool if wanted(card))
+        found = [way for way in ways if way.minutes <= room][:1]
+        for way in found:
+            pool.remove(way.card)
+            run.append(way)
+        return found
+
+    if opening:
+        take(lambda card: card.opener, LONGEST_OPENER)
+    of_wits = take(_of((Nature.WITS,))) if wits else []
+    kinds: list[tuple[Nature, ...]] = [(Nature.SKILL, Nature.SOME_SKILL), (Nature.LUCK,)]
+    if run and run[0].card.nature is not Nature.LUCK:
+        kinds.reverse()
+    for kind in islice(cycle(kinds), 2 * len(pool)):
+        take(_of(kind))
+    others = [way for way in run if way not in of_wits]
+    middle = (len(others) + 1) // 2
+    return [*others[:middle], *of_wits, *others[middle:]]

@@ -10,7 +10,9 @@ from pubdice_site.play.open_game import OpenGame
 class HintCard:
     def __init__(self, open_game: OpenGame, wanted: bool, files: Tables) -> None:
         self._open_game, self._files = open_game, files
-        self.coaching = open_game.view.coaching if wanted else None
+        self.coaching = (
+            open_game.view.coaching if wanted and not open_game.save.scores_only else None
+        )
         self.is_open = False
         self.hint: Hint | None = None
         """None while the card is closed, or its strategy file is on the way."""

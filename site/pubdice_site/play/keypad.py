@@ -5,6 +5,8 @@ from typing import NamedTuple
 from pubdice.protocol import Faces, Play
 from pubdice.records import plain_roll
 from pubdice.saves import read_play, write_play
+from pubdice_site.language import _
+from pubdice_site.language.formats import listed
 from pubdice_site.play.open_game import OpenGame
 
 _DRAFT_KEY = "keyed"
@@ -37,3 +39,15 @@ def hold(open_game: OpenGame, play: Play | None) -> None:
     """Keep a part-keyed throw in the draft, or drop it."""
     open_game.save.draft[_DRAFT_KEY] = write_play(open_game.match.game, play) if play else ""
     open_game.store()
+
+
+def choice_in_words(open_game: OpenGame, play: Play) -> str:
+    """A choice that waits for its faces. Whoever throws for a computer must know which dice."""
+    view, state = open_game.view, open_game.match.state
+    if not view.coaching:
+        return ""
+    name, choice = open_game.names[play.seat], view.coaching.move(state, play, open_game.scene)
+    chosen = _("{name}’s choice: {choice}.", name=name, choice=choice)
+    if not view.sitting_out(state, play):
+        return chosen
+    return " ".join((chosen, _("Pick up the {faces}.", faces=listed(sorted(play.args)))))

@@ -37,7 +37,7 @@ def _draft_fits(open_game: OpenGame) -> bool:
     # Each view reads its draft in its own way, so the only test is to let it try.
     try:
         keyed = keying(open_game)
-        open_game.view.board(open_game.position(live=True))
+        open_game.board(open_game.position(live=True))
     except (ValueError, LookupError):
         return False
     return not keyed or (len(keyed.faces) < keyed.dice and all(keyed.faces))

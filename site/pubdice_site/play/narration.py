@@ -9,6 +9,7 @@ from pubdice_site.board.phrases import Scene
 from pubdice_site.board.view import View
 from pubdice_site.language import _, ngettext
 from pubdice_site.language.formats import listed
+from pubdice_site.play.shared_words import phrase
 
 _MOODS = {
     **dict.fromkeys(("cheer", "win", "coins", "pins", "stamp"), "triumph"),
@@ -32,7 +33,7 @@ def consequences(
     view: View[Any], setup: Setup, names: Sequence[str], moment: Moment[Any]
 ) -> list[Said]:
     scene = Scene(names, setup)
-    phrased = (Said(event.seat, *view.phrase(event, scene)) for event in moment.events)
+    phrased = (Said(event.seat, *phrase(view, event, scene)) for event in moment.events)
     return [said for said in phrased if said.text]
 
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from pubdice.match import Moment, timed_move
+from pubdice.asides import JOIN, LEAVE, TAKE_OVER
+from pubdice.match import Match, Moment, timed_move
 from pubdice.protocol import Play, Refused, Seat
-from pubdice.saves import Clock, Save, replay
+from pubdice.saves import Clock, Player, Save, replay
 from pubdice_site.board.phrases import Scene
 from pubdice_site.board.position import Position
 from pubdice_site.board.progress import progress_in_words
@@ -18,6 +19,8 @@ from pubdice_site.language import _
 from pubdice_site.language.dates import within
 from pubdice_site.people.badges import badges
 from pubdice_site.play.narration import Said, consequences, narrate, verdict
+from pubdice_site.play.pad_board import pad_board
+from pubdice_site.play.pad_entry import PadEntry
 from pubdice_site.storage.saved_games import SavedGames
 
 UNDO_AN_ENDING = 600
@@ -29,12 +32,31 @@ class OpenGame:
         self.save = save
         self.match = replay(save)
         self.view = find_view(save.game)
-        self.players = badges(save.players)
-        self.names = [player.name for player in self.players]
         self._saved_games = saved_games
         self._now = now
+        self._pad_entry: PadEntry | None = None
+        self.untold: Moment[Any] | None = None
+        """An aside that the board has yet to tell of."""
+        self.seat_players()
 
-    def position(self, live: bool = False, lingering: bool = False) -> Position[Any]:
+    def seat_players(self) -> None:
+        """Those who hold the seats as the match stands, which in a replay may be part way."""
+        last, seats = len(self.match.plays) - 1, range(len(self.match.standings))
+        self.players = badges([self.save.holder_at(seat, last) for seat in seats])
+        self.names = [player.name for player in self.players]
+
+    @property
+    def template(self) -> str:
+        return "screens/pad.html" if self.save.scores_only else f"{self.view.folder}/board.html"
+
+    @property
+    def pad_entry(self) -> PadEntry:
+        self._pad_entry = PadEntry(self.match, self.save.draft, self._pad_entry)
+        return self._pad_entry
+
+    def position(
+        self, live: bool = False, lingering: bool = False, waiting: Play | None = None
+    ) -> Position[Any]:
         left, save = self.seconds_left, self.save
         seconds = None if left is None else ceil(left)
         live = live and not lingering
@@ -50,12 +72,16 @@ class OpenGame:
             lingering,
             save.id,
             deadline,
+            waiting,
         )
 
     @property
     def turn_just_ended(self) -> bool:
         match = self.match
-        if self.view.passed_round or not match.recent or (last := match.recent[-1]).play.seat < 0:
+        # A pad is as quick as a pencil.
+        if self.view.passed_round or self.save.scores_only:
+            return False
+        if not match.recent or (last := match.recent[-1]).play.seat < 0:
             return False
         if match.next_seat != last.play.seat:
             return True
@@ -65,12 +91,15 @@ class OpenGame:
 
     def board(self, position: Position[Any]) -> Board:
         """The view's board under its headline: whose turn it is or was, or who has won."""
-        board = self.view.board(position)
+        if self.save.scores_only:
+            board = pad_board(self.view, position, self.pad_entry)
+        else:
+            board = self.view.board(position)
         stage = progress_in_words(position.game.progress(position.turn_state))
         if position.lingering:
             name = position.player.name
             return Board(stage=stage, headline=name, show=board.show, carried=board.carried)
-        if position.over:
+        if position.over and not (self.save.scores_only and self.pad_entry.turn):
             winner = self.save.places.index(1)
             return replace(board, stage=_("Game over"), headline=self.verdict, spotlight=winner)
         return replace(
@@ -121,6 +150,29 @@ class OpenGame:
             self.save.draft |= carried
         return moment
 
+    def aside(self, play: Play, newcomer: Player | None = None) -> None:
+        """Do something for the table. A take-over and a join bring a newcomer."""
+        draft = self.save.draft
+        self.match.move_for(play)
+        if newcomer and play.verb == TAKE_OVER:
+            self.save.take_over(int(play.args[0]) - 1, newcomer)
+        elif newcomer and play.verb == JOIN:
+            self.save.players += (newcomer,)
+        self.untold = self.record(play)
+        # What was being chosen may have been the leaver's, or aimed at them.
+        if play.verb != LEAVE:
+            self.save.draft = draft
+        self.seat_players()
+
+    def rewrite(self, corrected: Match[Any]) -> None:
+        """A game that was over, and still is, keeps its place in history."""
+        if not (self.match.over and corrected.over):
+            self.save.updated = int(self._now())
+        self.match, self.save.draft = corrected, {}
+        self.save.rewrite(corrected)
+        self.save.summarise(corrected)
+        self.seat_players()
+
     def answers(self, seat: Seat) -> tuple[str, ...]:
         """What has been typed for the blanks of a seat's move."""
         return self.view.answers(self.match.state, seat, self.save.draft)
@@ -151,19 +203,29 @@ class OpenGame:
             return None
         return self.match.undo_point(self._by_person, self.save.real_dice)
 
-    def undo(self) -> None:
+    def undo(self) -> Play | None:
+        """The play that was taken back, whose choices are left in the draft."""
         if self._stays_finished:
             raise Refused("The table has moved on, so this game stays finished.")
-        if (length := self.undo_point) is not None:
-            self.match.rewind(length)
-            self.save.rewind(length)
-            self._moved_on()
-            self.store()
+        if (length := self.undo_point) is None:
+            return None
+        undone = self.match.plays[length]
+        self.match.rewind(length)
+        self.save.rewind(length)
+        self._moved_on()
+        self.show_as_chosen(undone)
+        self.seat_players()
+        self.store()
+        return undone
+
+    def show_as_chosen(self, play: Play) -> None:
+        if not self.save.scores_only:
+            self.save.draft |= self.view.drafted(self.match.state, play)
 
     def hand_over(self, seat: Seat, level: str) -> None:
         """Let a computer play a seat from now on or, given no level, its own player again."""
         self.save.hand_over(seat, level)
-        self.players = badges(self.save.players)
+        self.seat_players()
         self.store()
 
     @property

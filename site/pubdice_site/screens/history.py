@@ -1,10 +1,16 @@
-"""Finished games and nights, newest first, a page at a time so that only that page is read."""
+"""Finished games and nights, newest first, a page at a time so that only that page is read.
+
+The address is `#/history/KIND/PAGE`, and for games it can go on with `/GAME-ID/PLAYER-ID`, either
+of which can be `all`.
+"""
 
 from itertools import groupby
 from typing import NamedTuple
 
+from pubdice.catalog import GAME_IDS
 from pubdice.saves import Save
 from pubdice_site.board.cards import Card
+from pubdice_site.device import Action
 from pubdice_site.language import _, dates
 from pubdice_site.night.summary import NightSummary
 from pubdice_site.people.badges import Badge, badges, shown_names
@@ -14,6 +20,7 @@ from pubdice_site.storage.saved_games import FINISHED
 
 GAMES_A_PAGE = 24
 NIGHTS_A_PAGE = 8
+ALL = "all"
 
 
 class Entry(NamedTuple):
@@ -36,11 +43,10 @@ class HistoryScreen(Screen):
     def open(self) -> None:
         context = self.context
         self.of_nights = self.part(0) == "nights"
-        ids = (
-            [n.id for n in context.nights.all()]
-            if self.of_nights
-            else context.saved_games.ids(FINISHED)
-        )
+        self.game = self.part(2) if self.part(2) in GAME_IDS else ALL
+        self.player = self.part(3) if context.roster.find(self.part(3)) else ALL
+        self.filtered = (self.game, self.player) != (ALL, ALL)
+        ids = [night.id for night in context.nights.all()] if self.of_nights else self._games()
         ids.reverse()
         size = NIGHTS_A_PAGE if self.of_nights else GAMES_A_PAGE
         self.total, self.pages = len(ids), max(1, -(-len(ids) // size))
@@ -63,8 +69,40 @@ class HistoryScreen(Screen):
             self.other_endings = context.saved_games.other_endings(ids)
             self.unread = len(ids) - len(entries)
 
+    def _games(self) -> list[str]:
+        saved_games = self.context.saved_games
+        ids = saved_games.ids(FINISHED)
+        for wanted in {self.game, self.player} - {ALL}:
+            ids = [found for found in ids if saved_games.mentions(FINISHED + found, wanted)]
+        if not self.filtered:
+            return ids
+        # A player can have a game's name, so a mention is only a first sieve.
+        return [
+            save.id
+            for save in saved_games.some(FINISHED, ids)
+            if self.game in (ALL, save.game)
+            and self.player in (ALL, *(one.id for one in (*save.players, *save.predecessors)))
+        ]
+
+    def address(self, page: int) -> str:
+        start = f"/history/{'nights' if self.of_nights else 'games'}/{page}"
+        return f"{start}/{self.game}/{self.player}" if self.filtered else start
+
+    def on_filter(self, action: Action) -> None:
+        chosen = {"game": self.game, "player": self.player, action.arg: action.text}
+        self.context.go(f"/history/games/1/{chosen['game']}/{chosen['player']}", replace=True)
+
+    def leave(self) -> None:
+        if not self.of_nights:
+            self.context.history_place = self.address(self.page)
+
     def show(self) -> str:
-        return self.context.page("screens/history.html", _("History"), history=self)
+        return self.context.page(
+            "screens/history.html",
+            _("History"),
+            history=self,
+            people=badges(self.context.roster.players),
+        )
 
 
 SCREEN = HistoryScreen

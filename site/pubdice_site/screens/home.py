@@ -61,6 +61,12 @@ class HomeScreen(Screen):
         if facts.get("storage") == "may-be-cleared" and first_time(self.context.storage, "safari"):
             facts["storage"] = "tell"
 
+    def on_onward(self, _action: Action) -> None:
+        from pubdice_site.screens.starting import go_onward
+
+        if self.summary:
+            go_onward(self.context, self.summary)
+
     def on_told(self, _action: Action) -> None:
         self.context.facts["storage"] = "told"
 

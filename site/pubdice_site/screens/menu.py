@@ -1,5 +1,7 @@
-"""A game's menu: settings, who sits where, handing a seat to a computer, and giving the game up."""
+"""A game's menu: who is playing, last orders, giving the game up, settings and who sits where."""
 
+from pubdice.asides import JOIN, LAST_ORDERS, ending_anyway
+from pubdice.protocol import TABLE, Play
 from pubdice_site.device import Action
 from pubdice_site.people.levels import COMPUTER_WORDS
 from pubdice_site.screens.seat_plan import SeatPlanScreen
@@ -15,8 +17,10 @@ class MenuScreen(SeatPlanScreen):
     def names(self) -> list[str]:
         return [player.name for player in self.open_game.save.players]
 
-    def on_hand_over(self, action: Action) -> None:
-        self.open_game.hand_over(int(action.arg), action.text)
+    def on_last_orders(self, _action: Action) -> None:
+        self.open_game.aside(Play(TABLE, LAST_ORDERS))
+        self.open_game.store()
+        self.context.go(f"/play/{self.open_game.save.id}", replace=True)
 
     def on_ask(self, _action: Action) -> None:
         self.asked = not self.asked
@@ -31,13 +35,15 @@ class MenuScreen(SeatPlanScreen):
     def show(self) -> str:
         open_game = self.open_game
         match = open_game.match
-        barred = match.over or match.game.bars_computers(match.setup.rules)
         return self.context.page(
             "screens/menu.html",
             open_game.match.game.name,
             open_game=open_game,
             settings=SETTINGS,
-            levels={} if barred else COMPUTER_WORDS,
+            levels=COMPUTER_WORDS,
+            can_join=any(move.verb == JOIN for move in match.asides),
+            last_round=not match.over
+            and (match.last_orders or ending_anyway(match.game, match.state)),
             asked=self.asked,
             **self.seat_plan,
         )

@@ -1,6 +1,8 @@
 """Tonight: who is here, what to play and how things stand. Before a night, the form for one."""
 
 from pubdice.protocol import Refused
+from pubdice_site.board.about import Nature
+from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
 from pubdice_site.language import _, explain, lazy
 from pubdice_site.language.formats import listed
@@ -9,6 +11,7 @@ from pubdice_site.night.summary import NightSummary
 from pubdice_site.people.badges import Badge, badges
 from pubdice_site.people.names import isolated
 from pubdice_site.screens.screen import Screen
+from pubdice_site.screens.starting import go_onward
 from pubdice_site.storage.chairs import computers
 from pubdice_site.storage.nights import Night
 
@@ -36,6 +39,8 @@ class NightScreen(Screen):
         self.length = -1 if self.night.run else 0
         """The minutes last asked for, if that is known."""
         self.summary = NightSummary(context, self.night)
+        self.wits = any(context.cards[game].nature is Nature.WITS for game in self.night.run)
+        """Whether the plan should have a game of wits, which is long and needs writing."""
         if self.part(0) == "end":
             self.on_end(Action("end"))
 
@@ -123,12 +128,44 @@ class NightScreen(Screen):
         """Plan the time that is left, from the games that have not been played tonight."""
         played = [*dict.fromkeys(save.game for save in self.summary.games)]
         fresh = (card for card in self.summary.cards.values() if card.id not in played)
-        run = planner.suggest(fresh, self.table_size, self.length, self.context.below)
+        time = self.length if self.length >= 0 else sum(slot.minutes for slot in self._run)
+        run = planner.suggest(
+            fresh, self.table_size, time, self.context.below, self.wits, not played
+        )
         if self.length and not run:
             self.context.notice = _(
                 "No game that is left to play fits that time. Pick any you like."
             )
-        self.night.run = [*played, *run] if run else []
+        elif run and self.wits and all(slot.card.nature is not Nature.WITS for slot in run):
+            self.context.notice = _("That would take over a third of the time, so it is left out.")
+        self.night.run = [*played, *(slot.card.id for slot in run)] if run else []
+        self.night.rules = {slot.card.id: dict(slot.rules) for slot in run if slot.rules}
+
+    @property
+    def _run(self) -> list[planner.Slot]:
+        cards, rules = self.summary.cards, self.night.rules
+        return [
+            planner.slot(cards[game], self.table_size, rules.get(game, {}))
+            for game in self.summary.to_play
+        ]
+
+    def on_wits(self, _action: Action) -> None:
+        self.wits = not self.wits
+        self._suggest()
+        self._changed()
+
+    def on_swap(self, action: Action) -> None:
+        """Put another game in this one's place, shortened as the plan's own are."""
+        night, card = self.night, self.summary.cards.get(action.text)
+        if not card or card.id in night.run:
+            return
+        time = max(self.length, sum(slot.minutes for slot in self._run))
+        night.run = [card.id if game == action.arg else game for game in night.run]
+        night.rules.pop(action.arg, None)
+        if rules := planner.fitted(card, self.table_size, planner.longest_game(time)).rules:
+            night.rules[card.id] = dict(rules)
+        self.context.frame.focus = f"swap-{card.id}"
+        self._changed()
 
     def on_length(self, action: Action) -> None:
         self.length = int(action.arg)
@@ -137,6 +174,7 @@ class NightScreen(Screen):
 
     def on_skip(self, action: Action) -> None:
         self.night.run = [game for game in self.night.run if game != action.arg]
+        self.night.rules.pop(action.arg, None)
         self._changed()
 
     def on_begin(self, _action: Action) -> None:
@@ -151,7 +189,7 @@ class NightScreen(Screen):
             self.on_onward(Action("onward"))
 
     def on_onward(self, _action: Action) -> None:
-        self.context.go(self.summary.onward.address)
+        go_onward(self.context, self.summary)
 
     def on_end(self, action: Action) -> None:
         if self.summary.unfinished:
@@ -177,7 +215,16 @@ class NightScreen(Screen):
 
     def show(self) -> str:
         context, cards, size = self.context, self.summary.cards, self.table_size
-        run = [(cards[game], planner.minutes(cards[game], size)) for game in self.summary.to_play]
+        run = self._run
+        shortened = {
+            slot.card.id: [
+                find_view(slot.card.id).rule_in_words(*rule) for rule in slot.rules.items()
+            ]
+            for slot in run
+            if any(slot.rules == way.rules for way in slot.card.shorter)
+        }
+        taken = {*self.night.run, *(save.game for save in self.summary.games)}
+        fresh = [card for card in cards.values() if card.id not in taken and card.seats(size)]
         last = None if self.begun else context.nights.latest()
         return context.page(
             "screens/night.html",
@@ -189,7 +236,10 @@ class NightScreen(Screen):
             unfinished=listed(dict.fromkeys(cards[s.game].name for s in self.summary.unfinished)),
             lengths=LENGTHS,
             run=run,
-            minutes=sum(minutes for _card, minutes in run),
+            shortened=shortened,
+            fresh=fresh,
+            of_wits=listed(c.name for c in cards.values() if c.nature is Nature.WITS),
+            minutes=sum(slot.minutes for slot in run),
             last=last if last and last.last_game else None,
         )
 

@@ -16,6 +16,9 @@ from pubdice_site.play.pacing import Pacing
 from pubdice_site.screens.play_show import Show
 from pubdice_site.screens.screen import Screen
 
+_SOLVING_AT_ONCE = 0.08
+"""Seconds for which a tap may have to wait, while house rules are solved between frames."""
+
 
 class PlayScreen(Screen):
     def open(self) -> None:
@@ -23,10 +26,13 @@ class PlayScreen(Screen):
         self.open_game = context.open_game(self.part(0))
         hints = context.settings.on("hints")
         self._hint_card = HintCard(self.open_game, hints, context.device.strategy_file)
-        self._begin()
+        computers = any(player.computer for player in self.open_game.players)
+        self._solving = (hints or computers) and advice.prepare(self.open_game.match)
+        self.begin()
         self._call_time()
+        self._show.catch_up()
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
         context = self.context
         self.pacing = Pacing(self.open_game, context.device.now, context.settings.pace)
         self._show = Show(context, self.open_game, self.pacing)
@@ -46,7 +52,7 @@ class PlayScreen(Screen):
         game = self.open_game.match.game
         self.pacing.play_on(None)
         plays = (read_play(game, text) for text in action.arg.split())
-        self._make(plays, flicked=action.text == "flick")
+        self.make(plays, flicked=action.text == "flick")
 
     def on_draft(self, action: Action) -> None:
         key, value = action.pair
@@ -62,7 +68,7 @@ class PlayScreen(Screen):
         if not (scanned := self.open_game.view.scanned):
             return
         try:
-            self._make([scanned(self.open_game.position(), action.text)])
+            self.make([scanned(self.open_game.position(), action.text)])
         except Refused:
             self.context.sound("miss")
             raise
@@ -72,20 +78,25 @@ class PlayScreen(Screen):
         if keyed := keying(self.open_game):
             play = keyed.play._replace(faces=(*keyed.faces, int(action.arg)))
             if len(play.faces) == keyed.dice:
-                self._make([play])
+                self.make([play])
             else:
                 hold(self.open_game, play)
             self.context.sound("pick")
 
-    def on_undo(self, _action: Action) -> None:
-        keyed = keying(self.open_game)
-        if keyed and keyed.faces:
+    def on_rub_out(self, _action: Action) -> None:
+        if keyed := keying(self.open_game):
             hold(self.open_game, keyed.play._replace(faces=keyed.faces[:-1]))
-        elif keyed and keyed.chosen and not self.open_game.players[keyed.play.seat].computer:
-            hold(self.open_game, None)
-        else:
-            self.open_game.undo()
-        self._begin()
+
+    def on_undo(self, action: Action) -> None:
+        open_game, keyed = self.open_game, keying(self.open_game)
+        if keyed and keyed.faces:
+            self.on_rub_out(action)
+        elif keyed and keyed.chosen and not open_game.players[keyed.play.seat].computer:
+            hold(open_game, None)
+        elif (undone := open_game.undo()) and undone.faces:
+            # Only the faces were wrong. The choice that threw them stands, until Undo again.
+            hold(open_game, undone._replace(faces=()))
+        self.begin()
         self._hint_card.moved_on(stays_open=True)
         self.context.announce(_("Taken back."))
 
@@ -111,6 +122,14 @@ class PlayScreen(Screen):
         self.pacing.bring_forward(float(action.arg or 0))
         if self.pacing.is_due:
             self.on_hurry(action)
+        elif self._solving:
+            self._solve_a_little()
+
+    def _solve_a_little(self) -> None:
+        now, match = self.context.device.now, self.open_game.match
+        until = now() + _SOLVING_AT_ONCE
+        while self._solving and now() < until:
+            self._solving = advice.prepare(match)
 
     def on_hurry(self, _action: Action) -> None:
         """Do now whatever the app was about to do by itself."""
@@ -136,12 +155,12 @@ class PlayScreen(Screen):
             if context.facts.get("strategy-files") == "failed":
                 context.notice = _("The computer needs a file that did not download. Trying again.")
         else:
-            self._make([play])
+            self.make([play])
 
     def _play_on(self) -> None:
         match = self.open_game.match
         rolls = (plain_roll(match.moves) for _throw in range(self.pacing.next_throws()))
-        self._make(roll.play() for roll in rolls if roll)
+        self.make(roll.play() for roll in rolls if roll)
         arrived = any(event.kind == self.pacing.until for event in match.recent[-1].events)
         if arrived or not plain_roll(match.moves):
             self.pacing.play_on(None)
@@ -156,11 +175,11 @@ class PlayScreen(Screen):
         if keyed and keyed.chosen:
             return False
         self.context.sound("alarm", at_once=True)
-        self._make([timed.play()])
+        self.make([timed.play()])
         self._show.call_time(timed.seat)
         return True
 
-    def _make(self, plays: Iterable[Play], flicked: bool = False) -> None:
+    def make(self, plays: Iterable[Play], flicked: bool = False) -> None:
         open_game, moments = self.open_game, []
         for play in plays:
             move = open_game.match.move_for(play)
@@ -168,6 +187,7 @@ class PlayScreen(Screen):
                 play = play._replace(words=open_game.answers(play.seat))
             if move.dice and not play.faces:
                 if open_game.save.real_dice:
+                    open_game.show_as_chosen(play)
                     hold(open_game, play)
                     break
                 play = play._replace(faces=throw(move, self.context.below))
@@ -185,19 +205,23 @@ class PlayScreen(Screen):
 
     def settle(self) -> None:
         self._show.settle()
+        if self._solving:
+            self.context.frame.wake_in = 0.02
 
-    def show(self) -> str:
+    @property
+    def can_undo(self) -> bool:
         open_game, keyed = self.open_game, keying(self.open_game)
         taking_back = keyed is not None and (
             bool(keyed.faces) or (keyed.chosen and not open_game.players[keyed.play.seat].computer)
         )
+        return taking_back or open_game.undo_point is not None
+
+    def show(self) -> str:
+        open_game = self.open_game
         return self.context.page(
-            "screens/paused.html" if open_game.paused else f"{open_game.view.folder}/board.html",
+            "screens/paused.html" if open_game.paused else open_game.template,
             open_game.match.game.name,
             **self._show.variables,
             card=self._hint_card,
-            can_undo=taking_back or open_game.undo_point is not None,
+            can_undo=self.can_undo,
         )
-
-
-SCREEN = PlayScreen

@@ -14,7 +14,7 @@ from pubdice_site.language import _
 from pubdice_site.people.edges import edges_of
 from pubdice_site.people.names import tidy
 from pubdice_site.play.cues import Cues
-from pubdice_site.play.keypad import keying
+from pubdice_site.play.keypad import choice_in_words, keying
 from pubdice_site.play.narration import Said
 from pubdice_site.play.open_game import OpenGame
 from pubdice_site.play.pacing import Pacing
@@ -79,6 +79,13 @@ class Show:
         else:
             show_light_throw(context.frame, context.settings.pace)
 
+    def catch_up(self) -> None:
+        """Tell what the table has just done away from the board."""
+        open_game = self._open_game
+        if (moment := open_game.untold) is not None:
+            open_game.untold, self._lines = None, open_game.narrate(moment)
+            self._context.announce(*(said.text for said in self._lines))
+
     def linger(self) -> None:
         """Leave a turn that has just ended on show, under its player's name."""
         if self._open_game.turn_just_ended:
@@ -119,9 +126,10 @@ class Show:
             seat = self._open_game.match.next_seat
             label = _("Game over") if seat is None else _("Next: {name}", name=players[seat].short)
             return replace(board, main=Button(label, Tap("hurry")))
-        if position.over:
+        if position.over and not board.show.get("correcting"):
             main = Button(_("See the result"), Tap("hurry"))
-            return replace(board, prompt="", main=main, others=(), focus="")
+            prompt = _("Tap any score to correct it.") if position.setup.scores_only else ""
+            return replace(board, prompt=prompt, main=main, others=(), focus="")
         if pacing.until is not None:
             return replace(board, main=Button(_("Stop"), Tap("stop"), _("Playing on")), others=())
         if (seat := pacing.computer) is not None:
@@ -130,6 +138,8 @@ class Show:
             others = [button for button in board.others if button.tap]
             main = Button(_("Hurry up"), Tap("hurry"), note)
             return replace(board, prompt=prompt, main=main, others=others)
+        if position.waiting:
+            return replace(board, prompt=choice_in_words(self._open_game, position.waiting))
         return board
 
     @property
@@ -138,6 +148,9 @@ class Show:
         match, pacing = self._open_game.match, self._pacing
         if pacing.lingering:
             return f"after {len(match.plays)}"
+        if match.setup.scores_only:
+            draft = self._open_game.save.draft
+            return f"{len(match.plays)} {draft.get('correcting', '')} {draft.get('entered', '')}"
         if match.over:
             return "over"
         if pacing.until is not None or pacing.computer is not None:
@@ -147,6 +160,9 @@ class Show:
     @property
     def _edges(self) -> list[str]:
         context, players = self._context, self._open_game.save.players
+        # One person keeps a pad.
+        if self._open_game.save.scores_only:
+            return []
         if not (context.last_setup.between_us and context.has_edges and len(players) > 1):
             return []
         return edges_of([tidy(player.name) for player in players], context.last_setup.edges)
@@ -155,7 +171,8 @@ class Show:
         context, open_game, pacing = self._context, self._open_game, self._pacing
         frame, match, keyed = context.frame, open_game.match, keying(open_game)
         lines, self._lines = self._lines, None
-        position = open_game.position(not (keyed and keyed.chosen), pacing.lingering)
+        waiting = keyed.play if keyed and keyed.chosen else None
+        position = open_game.position(not waiting, pacing.lingering, waiting)
         board = self._board = self._with_own_button(position, open_game.board(position))
         if lines is not None:
             self._sound_off(lines, position, board)

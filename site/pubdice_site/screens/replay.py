@@ -25,6 +25,7 @@ class ReplayScreen(Screen):
         self.open_game = load_game(self.part(0), context.saved_games, context.device.now)
         if not self.open_game.match.over:
             context.go(f"/play/{self.part(0)}", replace=True)
+        self.open_game.save.draft = {}
         self.plays = tuple(self.open_game.match.plays)
         self._due: float | None = None
         """When the next move is shown, while the replay runs by itself."""
@@ -40,6 +41,7 @@ class ReplayScreen(Screen):
             match.rewind(max(0, length))
         for play in self.plays[self.at : max(0, length)]:
             match.record(play)
+        self.open_game.seat_players()
         timed = timed_move(match.moves)
         self.open_game.save.clock = Clock(timed.after, None) if timed and timed.after else None
 

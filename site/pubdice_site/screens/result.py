@@ -10,20 +10,22 @@ from pubdice.stats.results import helped, taken_over
 from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
 from pubdice_site.language import _, amounts, dates, explain
-from pubdice_site.language.formats import ordinal
+from pubdice_site.language.formats import listed, ordinal
 from pubdice_site.night.summary import NightSummary
-from pubdice_site.people.badges import badges
+from pubdice_site.people.badges import badges, shown_names
 from pubdice_site.play.narration import verdict
 from pubdice_site.recap import story
 from pubdice_site.recap.charts import LeadChart, lead_chart
 from pubdice_site.recap.sharing import Poster
 from pubdice_site.screens.screen import Screen
+from pubdice_site.screens.starting import go_onward
 from pubdice_site.storage.nights import Night
 from pubdice_site.storage.saved_games import FINISHED
 
 JUST_OVER = 60
 """Seconds after a game's last move for which its result gets a fanfare."""
 STILL_AT_THE_TABLE = 3600
+MOST_CHANGES_TOLD = 3
 
 
 class ResultScreen(Screen):
@@ -85,7 +87,11 @@ class ResultScreen(Screen):
         people = {player.id for player in players if not player.computer}
         if not self.recent or context.saved_games.last_played != self.save.id:
             return False
-        if any(map(taken_over, players)) or not all(map(context.roster.find, people)):
+        if (
+            any(map(taken_over, players))
+            or self.save.leavers
+            or not all(map(context.roster.find, people))
+        ):
             return False
         if night := context.nights.tonight() or context.nights.find(self.save.night):
             seated_computers = {chair.name for chair in context.last_setup.chairs if chair.computer}
@@ -105,11 +111,11 @@ class ResultScreen(Screen):
             players.append(player._replace(name=known.name if known else player.name, since=0))
         options = self.game.open_options
         rules = {option.key: save.rules.get(option.key, option.values[0]) for option in options}
-        self.context.start(self.game, players, rules, save.real_dice)
+        self.context.start(self.game, players, rules, save.real_dice, save.scores_only)
 
     def on_onward(self, _action: Action) -> None:
         if self.summary:
-            self.context.go(self.summary.onward.address)
+            go_onward(self.context, self.summary)
 
     @property
     def may_begin_night(self) -> bool:
@@ -134,7 +140,7 @@ class ResultScreen(Screen):
     def on_share(self, action: Action) -> None:
         lines = (self.headline, self.epilogue, self.bests)
         poster = Poster(
-            self.game.name, self.save.updated, self.verdict, self.ranked, lines, self.chart
+            self.game.name, self.save.started, self.verdict, self.ranked, lines, self.chart
         )
         poster.share(self.context, action.arg == "picture")
 
@@ -155,13 +161,22 @@ class ResultScreen(Screen):
             terms.append(_("Another ending: it counts towards no record"))
         if not self.damage:
             terms += self.view.changed_rules(save.rules)
+        if save.cut_short:
+            terms.append(_("Last orders: it sets no record"))
         if save.real_dice:
-            terms.append(_("Real dice"))
+            terms.append(_("Score pad") if save.scores_only else _("Real dice"))
         if save.hinted:
             terms.append(_("Hints used"))
         if left := [player.name for player in self.players if helped(save, player.seat)]:
             whom = left[0] if len(left) == 1 else amounts.players(len(left))
             terms.append(_("A computer stood in for {whom}", whom=whom))
+        for one in save.take_overs[-MOST_CHANGES_TOLD:]:
+            old, new = shown_names([one.predecessor, save.holder_at(one.seat, one.number)])
+            terms.append(_("{new} took over from {old}", new=new, old=old))
+        if late := self.names[save.first_seats :]:
+            terms.append(_("Came late: {names}", names=listed(late)))
+        if gone := [self.names[seat] for seat in save.leavers]:
+            terms.append(_("Left early: {names}", names=listed(gone)))
         return terms
 
     def settle(self) -> None:
@@ -173,7 +188,7 @@ class ResultScreen(Screen):
             self.game.name,
             result=self,
             save=self.save,
-            day=dates.day(self.save.updated),
+            day=dates.day(self.save.started),
             terms=self._terms(),
         )
 

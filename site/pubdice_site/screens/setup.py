@@ -1,23 +1,28 @@
 """Set-up: who plays, in what order, by which house rules."""
 
 from pubdice.dice import shuffled
-from pubdice.notation import read_value
+from pubdice.protocol import Refused
 from pubdice.saves import Player
 from pubdice_site.board.view import find_view
 from pubdice_site.device import Action
-from pubdice_site.language import _
+from pubdice_site.language import _, explain
 from pubdice_site.language.formats import series
 from pubdice_site.people.badges import badges
 from pubdice_site.people.levels import LEVEL_WORDS
 from pubdice_site.people.names import isolated, same_name, tidy
+from pubdice_site.screens.house_rules import RulesFormScreen
+from pubdice_site.screens.rule_links import read_link
+from pubdice_site.screens.rules_form import RulesForm
 from pubdice_site.screens.seat_plan import SeatPlanScreen
-from pubdice_site.storage.chairs import Chair, colours, name_faults, sit_down
+from pubdice_site.screens.starting import bars_computers, start_at_the_table
+from pubdice_site.storage.chairs import Chair, colours, name_faults
+from pubdice_site.storage.presets import check_name
 from pubdice_site.storage.settings import SETTINGS
 
 MOST_SUGGESTED = 12
 
 
-class SetupScreen(SeatPlanScreen):
+class SetupScreen(SeatPlanScreen, RulesFormScreen):
     def open(self) -> None:
         self.view = find_view(self.part(0))
         self.game = self.view.game
@@ -25,6 +30,24 @@ class SetupScreen(SeatPlanScreen):
         self.left_out = self.context.last_setup.chairs[len(self.chairs) :]
         self.tried = False
         """Names are found fault with only once Start has been tapped."""
+        self.form = RulesForm(self.context, self.view)
+        if self.part(1):
+            self._follow_link(self.part(1))
+
+    def _follow_link(self, query: str) -> None:
+        context, address = self.context, f"/{self.game.id}"
+        context.go(address, replace=True)
+        try:
+            name, rules = read_link(self.game, query)
+            words = _("Now playing by the house rules in that link.")
+            if tidy(name):
+                words = _("Now playing by “{name}”.", name=isolated(check_name(name)))
+            with context.offering_undo(words, address):
+                if tidy(name):
+                    self.form.saved.add(name, self.form.unusual(rules))
+                self.form.choose_preset(rules)
+        except Refused as refusal:
+            context.notice = _("That link’s rules cannot be used. {cause}", cause=explain(refusal))
 
     @property
     def names(self) -> list[str]:
@@ -89,30 +112,23 @@ class SetupScreen(SeatPlanScreen):
         names = series(isolated(chair.name) for chair in self.chairs)
         self.context.announce(_("The order is {names}.", names=names))
 
-    def on_rule(self, action: Action) -> None:
-        key, value = action.pair
-        self.context.last_setup.choose_rule(self.game, key, read_value(value))
-
     def on_dice(self, action: Action) -> None:
-        self.context.last_setup.real_dice = action.arg == "kind=real"
+        last_setup, kind = self.context.last_setup, action.pair[1]
+        last_setup.real_dice = kind != "app"
+        if self.view.pad:
+            last_setup.scores_only = kind == "scores"
         self.context.last_setup.save()
 
     def on_start(self, _action: Action) -> None:
-        context, rules = self.context, self.context.house_rules(self.view)
         self.tried = True
         if faults := name_faults(self.chairs):
-            context.frame.focus = f"name-{min(faults)}"
+            self.context.frame.focus = f"name-{min(faults)}"
             return
-        if any(c.computer for c in self.chairs) and (refusal := self.game.bars_computers(rules)):
-            raise refusal
-        players = sit_down(self.chairs, context.roster, context.last_setup.made_up)
-        context.last_setup.seat([Chair(p.name, p.computer) for p in players] + self._sitting_out)
-        context.nights.take_attendance(context.last_setup.chairs)
-        context.start(self.game, players, rules, context.last_setup.real_dice)
+        self.form.check()
+        start_at_the_table(self.context, self.view, self.chairs, self._sitting_out)
 
     def show(self) -> str:
         context, chairs = self.context, self.chairs
-        rules = context.house_rules(self.view)
         tints = zip(chairs, colours(chairs, context.roster), strict=True)
         absent = [
             p
@@ -131,8 +147,8 @@ class SetupScreen(SeatPlanScreen):
             typed=self.names,
             **self.seat_plan,
             levels=LEVEL_WORDS,
-            computers_barred=self.game.bars_computers(rules) is not None,
-            rules=rules,
+            computers_barred=bars_computers(context, self.view) is not None,
+            form=self.form,
             hints=SETTINGS["hints"],
         )
 

@@ -16,10 +16,11 @@ SCREENS = {
     "fair": "fair",
     "finale": "night_result",
     "history": "history",
+    "house": "house_rules",
     "kept": "unopenable",
     "menu": "menu",
     "night": "night",
-    "play": "play",
+    "play": "board",
     "player": "player",
     "players": "players",
     "print": "print",
@@ -27,6 +28,7 @@ SCREENS = {
     "result": "result",
     "review": "review",
     "rules": "rules",
+    "seat": "seat",
     "settings": "settings",
     "setup": "setup",
 }
@@ -107,9 +109,10 @@ class App:
             self.context.frame.focus = "title"
         self.screen, self.address = None, address
         self.context.storage.retry()
+        address, _mark, query = address.partition("?")
         name, *path = address.lower().strip("#/").split("/")
         if name in GAME_IDS:
-            name, path = "setup", [name]
+            name, path = "setup", [name, query]
         try:
             if name not in SCREENS or (name == "setup" and not path):
                 raise Refused("There is no such page. Here are the games.")

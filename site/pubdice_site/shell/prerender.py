@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pubdice.catalog import GAME_IDS
-from pubdice_site.board.cards import Card, write_cards
+from pubdice_site.board.cards import Card, Shorter, write_cards
 from pubdice_site.board.view import View, find_view
 from pubdice_site.screens.home import shelves
 from pubdice_site.templating import render
 
-Lengths = Mapping[str, Sequence[int]]
-"""Each game's minutes, for every size of table from the smallest."""
+Lengths = Mapping[str, Sequence[Sequence[int]]]
+"""Each game's minutes at every size of table: by its usual rules, then by each shorter set."""
 
 
 def _art(view: View[Any], face: int) -> tuple[str, str]:
@@ -30,7 +30,9 @@ def cards(lengths: Lengths) -> list[Card]:
             view.about.family,
             view.about.nature,
             [_art(view, face) for face in view.about.art],
-            lengths[view.game.id],
+            lengths[view.game.id][0],
+            list(map(Shorter, view.about.shorter, lengths[view.game.id][1:])),
+            view.about.opener,
             view.about.blurb,
             view.about.credit,
         )

@@ -29,11 +29,11 @@ def by_origin(saves: Iterable[Save]) -> dict[str, list[Save]]:
 
 
 def counting(endings: Iterable[Save]) -> Save:
-    """Every tablet picks alike: of finished ones, one in a night and then the first to finish."""
+    """Every tablet picks alike: the most corrected; then a finished one, in a night, and first."""
 
     def claim(save: Save) -> tuple[object, ...]:
         if save.over:
-            return 0, not save.night, save.updated, save.log, save.answers
-        return 1, -len(save.log), save.log, save.answers
+            return -save.corrections, 0, not save.night, save.updated, save.log, save.answers
+        return -save.corrections, 1, -len(save.log), save.log, save.answers
 
     return min(endings, key=claim)

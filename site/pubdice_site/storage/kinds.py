@@ -9,6 +9,7 @@ from pubdice_site.language import Text, lazy
 from pubdice_site.storage.documents import versioned
 from pubdice_site.storage.last_setup import read_last_setup
 from pubdice_site.storage.nights import NIGHT, read_night
+from pubdice_site.storage.presets import PRESETS, read_presets
 from pubdice_site.storage.roster import read_roster
 from pubdice_site.storage.saved_games import FINISHED, PLAYING, read_save
 from pubdice_site.storage.store import SPARE, Storage
@@ -26,6 +27,7 @@ KINDS = {
     NIGHT: Kind(lazy("A game night"), read_night),
     "roster": Kind(lazy("The list of players"), lambda document, _: read_roster(document)),
     "table": Kind(lazy("The last table"), lambda document, _: read_last_setup(document)),
+    PRESETS: Kind(lazy("The saved house rules"), lambda document, _: read_presets(document)),
     "settings": Kind(lazy("The settings"), lambda document, _: versioned(document)),
 }
 

@@ -42,6 +42,8 @@ class LastSetup:
         self._storage = storage
         self.chairs: list[Chair] = []
         self.real_dice = False
+        self.scores_only = False
+        """With real dice, in the games that have a score pad."""
         self._rules: dict[str, Any] = {}
         self.stood_down: dict[str, str] = {}
         """For each computer that was a person's chair, that person's name."""
@@ -55,6 +57,7 @@ class LastSetup:
             self.real_dice, self._rules = stored["real_dice"], stored["rules"]
             self.chairs = [Chair(*chair) for chair in stored["chairs"]]
             self.stood_down = stored.get("stood_down", {})
+            self.scores_only = stored.get("scores_only") is True
             self.between_us = stored.get("between_us") is True
             if isinstance(edges := stored.get("edges"), dict):
                 self.edges = {name: edge for name, edge in edges.items() if edge in EDGES}
@@ -89,9 +92,12 @@ class LastSetup:
         return game.setup(game.players[0], {**suited, **self._chosen(game)}).rules
 
     def choose_rule(self, game: Game[Any], key: str, value: Value) -> None:
-        chosen = {**self._chosen(game), key: value}
+        self.choose_rules(game, {**self._chosen(game), key: value})
+
+    def choose_rules(self, game: Game[Any], chosen: Mapping[str, Value]) -> None:
+        """These and no others."""
         game.setup(game.players[0], chosen)
-        self._rules[game.id] = chosen
+        self._rules[game.id] = dict(chosen)
         self.save()
 
     def seat(self, chairs: Sequence[Chair]) -> None:
@@ -117,6 +123,8 @@ class LastSetup:
         document["made_up"] = sorted(self.made_up)
         if self.between_us or self.edges:
             document["between_us"], document["edges"] = self.between_us, self.edges
+        if self.scores_only:
+            document["scores_only"] = True
         if self.stood_down:
             document["stood_down"] = self.stood_down
         self._storage.write(LAST_SETUP, {"format": 1, **document})

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from pubdice.catalog import GAME_IDS
-from pubdice.protocol import Refused
+from pubdice.protocol import Refused, Value
 from pubdice.saves import TIMES, Player, Save, read_id
 from pubdice_site.people.names import same_name
 from pubdice_site.storage.chairs import Chair
@@ -41,6 +41,8 @@ class Night:
     """Its games' ids lie between these two, so that no other game need be read to find them."""
     shared: list[str] = field(default_factory=list)
     """Its games that name another night, because two tablets each made a night of them."""
+    rules: dict[str, dict[str, Value]] = field(default_factory=dict)
+    """For each game of the run that the plan has shortened, the house rules that do it."""
 
     def is_going(self, now: float) -> bool:
         return not self.ended and abs(now - self.touched) < LAPSES_AFTER
@@ -56,7 +58,7 @@ class Night:
 
 def read_night(document: object, key: str = "") -> Night:
     """A night that belongs under `key`, if one is given."""
-    match {"shared": [], **versioned(document, FORMAT)}:
+    match {"shared": [], "rules": {}, **versioned(document, FORMAT)}:
         case {
             "started": int(started),
             "touched": int(touched),
@@ -67,6 +69,7 @@ def read_night(document: object, key: str = "") -> Night:
             "first_game": str(first),
             "last_game": str(last),
             "shared": list(shared),
+            "rules": dict(rules),
         } if started in TIMES and touched in TIMES:
             night_id = read_id(document)
             if key and key != NIGHT + night_id:
@@ -75,14 +78,16 @@ def read_night(document: object, key: str = "") -> Night:
             run = [game_id for game_id in run if game_id in GAME_IDS]
             night = Night(night_id, started, touched, revision, ended, here, run, first, last)
             night.shared = sorted(map(str, shared))
+            night.rules = {game: dict(own) for game, own in rules.items() if isinstance(own, dict)}
             return night
     raise Refused("Part of it is missing or of the wrong kind.")
 
 
 def night_document(night: Night) -> dict[str, object]:
     document = {"format": FORMAT, **vars(night)}
-    if not night.shared:
-        del document["shared"]
+    for key in ("shared", "rules"):
+        if not document[key]:
+            del document[key]
     return document
 
 
@@ -122,6 +127,15 @@ class Nights:
     def tonight(self) -> Night | None:
         night = self.latest()
         return night if night and night.is_going(self._now()) else None
+
+    def planned_rules(self, game_id: str) -> dict[str, Value]:
+        night = self.tonight()
+        return night.rules.get(game_id, {}) if night else {}
+
+    def unplan(self, game_id: str) -> None:
+        """The table has chosen this game's rules for itself."""
+        if (night := self.tonight()) and night.rules.pop(game_id, None):
+            self.put(night)
 
     def begin(self, night: Night, new_id: str) -> None:
         self.remove_empty()

@@ -38,7 +38,7 @@ def _check_player(name: str, level: str) -> None:
 def read_save(document: Any, key: str = "") -> Save:
     """A save that every screen can show, and that belongs under `key` if one is given."""
     save = from_document(document)
-    for player in save.players:
+    for player in (*save.players, *save.predecessors):
         _check_player(player.name, player.computer)
     if key and key != save_keys(save)[0]:
         raise Refused("It is filed under the wrong name.")
@@ -91,9 +91,11 @@ class SavedGames:
     def rename(self, player: Player) -> None:
         """A game that is still going takes a new name. A finished one keeps the name it had."""
         for save in list(self.some(PLAYING, self.ids(PLAYING), mentioning=player.id)):
-            save.players = tuple(
-                seated._replace(name=player.name) if seated.id == player.id else seated
-                for seated in save.players
+            save.players, save.predecessors = (
+                tuple(
+                    one._replace(name=player.name) if one.id == player.id else one for one in people
+                )
+                for people in (save.players, save.predecessors)
             )
             self.put(save)
 

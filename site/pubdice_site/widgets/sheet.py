@@ -11,7 +11,7 @@ from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import Board
 from pubdice_site.language import _, ngettext, pgettext
 from pubdice_site.widgets.sheet_words import BoxWords, SheetWords
-from pubdice_site.widgets.tray import InHand, in_place, lying, reroll_button, rerollable
+from pubdice_site.widgets.tray import InHand, in_place, keeping, lying, reroll_button, rerollable
 
 
 class Row(NamedTuple):
@@ -25,14 +25,25 @@ class Row(NamedTuple):
     tap: Tap | None
 
 
-class HasHand(Protocol):
+class HasDice(Protocol):
+    @property
+    def held(self) -> Faces: ...
+    @property
+    def thrown(self) -> Faces: ...
     @property
     def hand(self) -> Faces: ...
 
 
-def sitting_out(state: HasHand, play: Play) -> Faces:
+def sitting_out(state: HasDice, play: Play) -> Faces:
     """The dice that a re-roll leaves."""
     return without(state.hand, cast(Faces, play.args)) if play.verb == "reroll" else ()
+
+
+def kept_for(state: HasDice, play: Play) -> dict[str, str]:
+    """The draft in which a re-roll's dice are loose, and the rest kept."""
+    if play.verb != "reroll":
+        return {}
+    return keeping(state.held + state.thrown, sitting_out(state, play))
 
 
 def rolls_left(rolls: int) -> str:

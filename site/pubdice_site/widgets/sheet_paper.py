@@ -1,11 +1,13 @@
-"""A score sheet's lines, for printing."""
+"""A score sheet's lines, for printing and for the score pad."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from pubdice.kit.sheet import NUMBER_BOXES, Box, Sheet, State, bonus_earned, extras_earned
 from pubdice.match import Match
 from pubdice_site.board.paper import Cards, Line, Paper, cells, nth
-from pubdice_site.language import _
+from pubdice_site.board.score_pad import ScorePad
+from pubdice_site.language import Text, _
 from pubdice_site.widgets.sheet_words import Boxes, BoxWords, SheetWords
 
 
@@ -24,7 +26,7 @@ def _note(box: Box, words: BoxWords) -> str:
 
 def box_lines(boxes: Sequence[Box], words: SheetWords, sheets: Sequence[Sheet]) -> list[Line]:
     return [
-        Line(words[box.name].label, _note(box, words[box.name]), nth(sheets, row))
+        Line(words[box.name].label, _note(box, words[box.name]), nth(sheets, row), box.name)
         for row, box in enumerate(boxes)
     ]
 
@@ -45,3 +47,7 @@ def sheet_paper(boxes: Boxes, choices: tuple[str, ...] = ()) -> Paper[State]:
         return found
 
     return Paper(lines, Cards(), choices)
+
+
+def sheet_pad(verbs: Mapping[str, Text] = {}) -> ScorePad[Any]:
+    return ScorePad(lambda _state: _("Throw your dice. Then tap a box, and pick its score."), verbs)

@@ -42,6 +42,12 @@ def lying(hand: list[InHand]) -> dict[str, str]:
     return {"lying": " ".join(f"{die.face}{'*' * die.kept}" for die in hand)} if hand else {}
 
 
+def keeping(hand: Faces, kept: Faces) -> dict[str, str]:
+    """The draft that keeps these faces of a hand. Of dice that are alike, it takes the first."""
+    indexes = (at for at, face in enumerate(hand) if hand[:at].count(face) < kept.count(face))
+    return {"kept": ",".join(map(str, indexes))}
+
+
 def rerollable(
     position: Position[Any], held: Faces, thrown: Faces, locks: bool = False
 ) -> list[InHand]:

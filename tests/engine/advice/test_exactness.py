@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from pubdice.advice import TURN_POINTS, WINNING, advise, advise_to_win
+from pubdice.advice import TURN_POINTS, WINNING, advise, advise_to_win, prepare
 from pubdice.games import everest
 from pubdice.games.everest import Columns
 from pubdice.kit.seats import Turn
@@ -68,7 +68,11 @@ def test_yacht_with_the_bonus_and_extra_yachts_is_worth_verhoeffs_figure():
     ("options", "boxes", "thrown"),
     [
         ("upper-bonus=on", (3, 6, 9, None, 15, 18, 0, 0, 0, 0, 0, 0, None), (1, 4, 4, 6, 6)),
-        ("upper-bonus=on extra-yachts=on", (3, 6, 9, None, 15, 18, 0, 0, 0, 0, None, 50, 9), (4,) * 5),
+        (
+            "upper-bonus=on extra-yachts=on",
+            (3, 6, 9, None, 15, 18, 0, 0, 0, 0, None, 50, 9),
+            (4,) * 5,
+        ),
         ("upper-bonus=on extra-yachts=on", (3, 6, None, 12, 15, 18, *[0] * 5, None, 9), (3,) * 5),
         ("extra-yachts=on rule-set=score-card", (0,) * 8 + (None, None, 0, 0, 9), (2, 2, 2, 2, 5)),
     ],
@@ -267,7 +271,16 @@ def test_erasies_is_a_fixed_point_of_the_rules(erase_dice, totals, phase):
 
 
 @pytest.mark.parametrize(
-    "options", ["", "scoring=common opening=1000", "scoring=big-ones hot-dice=fresh-turn"]
+    "options",
+    [
+        "",
+        "scoring=common opening=1000",
+        "scoring=big-ones hot-dice=fresh-turn",
+        "hot-dice=must-roll opening=350",
+        "three-1s=1000 alike=double three-pairs=0 opening=1500",
+        "alike=add straight=10000 two-triples=0 hot-dice=must-roll",
+        "four-alike=0 five-alike=0 six-alike=50 four-and-a-pair=0 hot-dice=fresh-turn",
+    ],
 )
 @pytest.mark.parametrize("total", [0, 600])
 @pytest.mark.parametrize(
@@ -293,6 +306,24 @@ def test_farkl_is_a_fixed_point_of_the_rules(options, total, dice, points, throw
     advice = advise(match, solved_table)
     assert advice.objective == TURN_POINTS
     agrees(advice, one_step(match, value), within=0.005)
+
+
+def test_farkl_solves_an_edited_chart_in_steps_and_needs_no_table():
+    match = new_match("farkl", 2, "straight=2050")
+    steps = sum(1 for _ in iter(lambda: prepare(match), False))
+    assert steps > 50 and advise(match, tables=None).exact
+    assert not prepare(new_match("farkl", 2, "straight=1500"))
+
+
+def test_farkl_advice_that_ignores_the_fine_is_an_estimate():
+    assert not advise(new_match("farkl", 2, "three-farkls=500"), solved_table).exact
+
+
+def test_farkl_knows_the_last_turn_of_an_edited_chart():
+    position = {"seat": 1, "closer": 0, "in_hand": 1, "turn_points": 950}
+    match = new_match("farkl", 2, "three-pairs=0", totals=(10_000, 9_000), **position)
+    rolled = Fraction(1, 6) + Fraction(1, 6) * (1 - Fraction(1440, 6**6))
+    assert advise(match, solved_table).best.value == pytest.approx(rolled)
 
 
 def test_farkl_knows_its_chance_in_a_last_turn():

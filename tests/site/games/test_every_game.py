@@ -86,9 +86,11 @@ def test_rules_and_board_name_the_house_rules(game_id):
     for _ in range(6):
         setup = random_setup(view.game, rng)
         tablet = Tablet().start(game_id, setup.players, setup.rules)
-        changed = [o for o in view.game.options if setup.rules[o.key] != o.default and not o.hidden]
+        changed = [o for o in view.plain_options if setup.rules[o.key] != o.default]
         named = view.changed_rules(setup.rules)
-        assert len(named) == len(changed) and all(rule in tablet.text for rule in named)
+        assert all(rule in tablet.text for rule in named)
+        named = [rule for rule in named if rule != "Family chart"]
+        assert len(named) == len(changed)
         tablet.tap("to-rules")
         check_page(tablet)
         assert all(rule in tablet.text for rule in named) and 'class="die ' in tablet.html

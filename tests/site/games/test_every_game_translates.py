@@ -44,12 +44,14 @@ def test_its_rules_and_its_paper(game_id):
     about = view.about
     found.update(in_english(*map(str, (about.blurb, about.best, about.seating_note or ""))))
     found.update(in_english(view.amount(1), view.amount(2)))
-    for option in view.game.open_options:
+    for option in view.plain_options:
         found.update(in_english(*view.house_rules[option.key].words(option.values).values()))
     for _ in range(12):
         setup = random_setup(view.game, rng)
         tablet = Tablet().start(game_id, NAMES[: setup.players], setup.rules)
         save_id = tablet.open_game.save.id
         for address in (f"rules/{game_id}/{save_id}", f"print/{game_id}", f"print/{save_id}"):
+            found.update(unmarked(tablet.open(f"#/{address}")))
+        for address in (f"house/{game_id}", f"menu/{save_id}", f"seat/{save_id}/1"):
             found.update(unmarked(tablet.open(f"#/{address}")))
     assert found == set()

@@ -52,6 +52,7 @@ def test_a_games_set_up_menu_and_result(heard, game_id):
 def test_a_night(heard):
     crowded_night(NAMES)
     tablet = begin(NAMES[:3], "length-60")
+    tablet.finish().open("#/night")
     play(tablet, "66666", "11111", "33333")
     play(tablet, "66666", "66666", "33333")
     tablet.open("#/night/end")
@@ -87,7 +88,7 @@ def test_empty_screens_the_device_and_refusals(heard):
 
 
 def test_the_pages_that_the_build_writes():
-    home = prerender.home({game_id: [5] * 8 for game_id in GAME_IDS})
+    home = prerender.home({game_id: [[5] * 8] for game_id in GAME_IDS})
     for page in (pages.index(home, "app/", "runtime/", {}), pages.not_stored()):
         assert unmarked(Frame(page)) == []
     assert in_english(json.loads(pages.manifest())["description"]) == []

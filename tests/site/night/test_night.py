@@ -8,7 +8,12 @@ import pytest
 
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice.records import read_record
+from pubdice.stats.awards import Honour, awards
+from pubdice.stats.night import standings
+from pubdice_site.language import dates
 from pubdice_site.night import planner
+from pubdice_site.night.laurels import laurel
+from pubdice_site.people.badges import badges
 from pubdice_site.storage.nights import LAPSES_AFTER
 from tests.site.games.test_every_game import AWKWARD_NAMES, check_page
 from tests.support.histories import finished, saved
@@ -32,8 +37,10 @@ def test_a_night_from_start_to_podium():
     tablet.tap("to-night", "end")
     for words in (
         "Bo wins the night!",
-        "Ann scored 30 points in Drop Dead",
-        "Ann won Drop Dead by 15 points",
+        "What a turn Ann scored 30 points in one turn of Drop Dead.",
+        "The runaway Bo won Drop Dead by 13 points.",
+        "Finest hour Dev finished ahead of 1 player in Drop Dead.",
+        "Neck and neck Cleo held 1 player to a tie in Drop Dead.",
     ):
         assert words in tablet.text
     tablet.tap("share-text")
@@ -118,24 +125,88 @@ def test_a_run_leads_from_game_to_game_and_to_the_podium():
     tablet = begin(NAMES[:2], "length-30")
     run = tablet.app.context.nights.tonight().run
     for game in run:
-        assert tablet.address == f"#/{game}" and "Counts towards tonight" in tablet.text
-        tablet.tap("main")
+        planned = tablet.app.context.nights.planned_rules(game)
+        assert tablet.open_game.save.game == game and tablet.open_game.save.night
+        assert planned.items() <= tablet.match.setup.rules.items()
         tablet.finish().tap("main")
     assert len(run) > 1 and f"A night of {len(run)} games" in tablet.text
 
 
-@pytest.mark.parametrize("players", [2, 4, 8])
+@pytest.mark.parametrize("players", [2, 5, 8])
 @pytest.mark.parametrize("minutes", [30, 60, 90, 180])
 def test_runs_fit_the_time_and_the_table_and_mix_their_games(players, minutes):
     cards = Tablet().app.context.cards
     for seed in range(10):
-        run = planner.suggest(cards.values(), players, minutes, random.Random(seed).randrange)
-        assert len(set(run)) == len(run)
-        assert all(players in find_game(game).players for game in run)
-        assert minutes / 2 < sum(planner.minutes(cards[game], players) for game in run) <= minutes
-        natures = {cards[game].nature for game in run}
+        below, wits = random.Random(seed).randrange, bool(seed % 2)
+        run = planner.suggest(cards.values(), players, minutes, below, wits)
+        games = [slot.card.id for slot in run]
+        assert len(set(games)) == len(games) and run[0].card.opener and run[0].minutes <= 12
+        assert all(players in find_game(game).players for game in games)
+        assert minutes / 2 < sum(slot.minutes for slot in run) <= minutes
+        assert all(slot.minutes <= minutes / 3 for slot in run)
+        natures = {slot.card.nature for slot in run}
         assert "luck" in natures and natures & {"skill", "some-skill"}
-        assert "letter-rip" in run or minutes < 90
+        assert ("letter-rip" in games) == wits or (wits and minutes == 30)
+
+
+def test_the_host_swaps_a_game_and_asks_for_letter_rip():
+    tablet = begin(NAMES[:5], "length-60")
+    tablet.open("#/night")
+    tablet.tap("length-60")
+    night = tablet.app.screen.night
+    assert "letter-rip" not in night.run
+    first = night.run[0]
+    tablet.type(f"swap-{first}", "letter-rip")
+    tablet.reload()
+    night = tablet.app.screen.night
+    assert night.run[0] == "letter-rip" and first not in night.run and "Rounds: " in tablet.text
+    tablet.tap("wits")
+    assert "letter-rip" not in tablet.app.screen.night.run
+
+
+def test_rules_chosen_at_set_up_overrule_the_plan_and_the_plan_changes_no_later_game():
+    tablet = begin(NAMES[:5])
+    context, night = tablet.app.context, tablet.app.context.nights.tonight()
+    night.run, night.rules = ["farkl"], {"farkl": {"target": 3000}}
+    context.nights.put(night)
+    tablet.open("#/farkl")
+    assert tablet.control("rule-target").attributes["value"] == "3000"
+    assert context.last_setup.rules_for(find_game("farkl"))["target"] == 10_000
+    tablet.type("rule-target", "4000")
+    tablet.tap("main")
+    assert tablet.match.state.rules.target == 4000
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_everyone_gets_one_award(seed):
+    games = [saved(random_match(game, seed, 5)) for game in GAME_IDS[seed::5]]
+    given = awards(games)
+    assert [award.player for award in given] == [line.player for line in standings(games)]
+    for award in given:
+        if award.honour in (Honour.BIG_BUST, Honour.BIG_TURN):
+            assert award.amount >= max(award.save.scores) / 5
+        assert award.player.name in laurel(award, badges([award.player])[0], "").words
+
+
+def test_history_is_filtered_by_game_and_player_and_gives_a_game_one_date():
+    tablet = Tablet()
+    tablet.start("crag", ("Ann", "Bo")).finish()
+    tablet.start("crag", ("Cleo", "chicago"))
+    began = tablet.time
+    tablet.time += 3 * 24 * 3600
+    late = tablet.finish().open_game.save.id
+    tablet.start("chicago", ("Ann", "Cleo")).finish()
+    tablet.open("#/history")
+    tablet.type("filter-game", "chicago")
+    assert tablet.html.count('class="paper game-slip') == 1
+    tablet.type("filter-game", "crag")
+    tablet.type("filter-player", tablet.app.context.roster.named("Cleo").id)
+    place = tablet.address
+    assert tablet.html.count('class="paper game-slip') == 1 and dates.day(began) in tablet.text
+    tablet.tap(f"game-{late}")
+    assert dates.day(began) in tablet.text
+    tablet.tap("to-history")
+    assert tablet.address == place
 
 
 def test_nobody_inherits_a_removed_player_s_scores():

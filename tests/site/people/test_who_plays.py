@@ -16,8 +16,7 @@ def seats(tablet):
 
 def hand_over(tablet, seat, level):
     tablet.tap("to-menu")
-    tablet.type(f"hand-over-{seat}", level)
-    tablet.tap("back")
+    tablet.tap(f"seat-{seat}", f"change-{level or 'owner'}", "main")
 
 
 def test_someone_removed_in_set_up_has_gone_home():

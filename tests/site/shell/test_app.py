@@ -256,8 +256,7 @@ def test_a_computer_plays_one_move_at_a_time_and_a_tap_hurries_it():
 def test_a_computer_takes_over_from_someone_who_goes_home():
     tablet = Tablet().start("crag")
     tablet.tap("main", "box-ones", "main", "to-menu")
-    tablet.type("hand-over-1", "expert")
-    tablet.tap("back")
+    tablet.tap("seat-1", "change-expert", "main")
     tablet.wait(20)
     assert tablet.match.state.turn == (0, 2)
     assert tablet.open_game.save.players[1][3:] == ("expert", 3)

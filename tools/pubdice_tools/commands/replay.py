@@ -31,7 +31,7 @@ def _secrets(view: View[Any], names: list[str], play: Play) -> Iterator[str]:
 def _story(referee: Referee[Any]) -> Iterator[str]:
     match = referee.match
     game, setup, view = match.game, match.setup, find_view(match.game.id)
-    names = [f"Player {seat + 1}" for seat in range(setup.players)]
+    names = [f"Player {seat + 1}" for seat in range(len(match.standings))]
     yield ", ".join((game.name, amounts.players(setup.players), *view.changed_rules(setup.rules)))
     for moment in match.history():
         yield from _secrets(view, names, moment.play)

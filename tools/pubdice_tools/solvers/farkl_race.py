@@ -1,38 +1,53 @@
 """The table for the end of Farkl: a last turn's reach, and a two-player race to the target."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from pubdice.advice.farkl_race import GRID, LONGEST_THROW, RACE_SIZE, RACE_STEP
-from pubdice.games.farkl import DICE
-from pubdice_tools.solvers.farkl_throws import Kinds, kinds_of_throw
+from pubdice.advice.farkl_race import (
+    BIGGEST_TURN,
+    GRID,
+    LONGEST_THROW,
+    RACE_SIZE,
+    RACE_STEP,
+    solve_reach,
+)
+from pubdice.advice.farkl_throws import ROW, finished, kinds_of_throw
+from pubdice.games.farkl.chart import DICE, Chart
 from pubdice_tools.solvers.packing import Array, chances, column
 
 # Points are counted in grid steps throughout.
 _STRIDE = RACE_STEP // GRID
 _FAR = (RACE_SIZE - 1) * _STRIDE + 1
-_TOP = 300
 _BOLDNESS = (0.6, 1, 1.5, 2.2, 3.5)
 """In the race, each turn is played for the best average of one of these powers of its points."""
 _TURNS = 80
 
 
-def _reach(kinds: Kinds) -> Array:
-    """The best chance that a turn makes at least so much."""
-    wins = np.ones((DICE + 1, LONGEST_THROW + _TOP))
-    for needs in range(LONGEST_THROW + 1, wins.shape[1]):
-        wins[1:, needs] = kinds.chances @ wins[kinds.left, needs - kinds.gains].max(axis=1)
-        wins[0, needs] = wins[DICE, needs]
-    return wins[DICE, LONGEST_THROW:]
+class Kinds(NamedTuple):
+    rows: Array
+    chances: Array
+    """Of each kind of throw, for 1 to 6 dice."""
+    left: Array
+    gains: Array
+    """With `left`, six keeps for each kind; some are repeats."""
+
+
+def _on_the_grid(rows: Array, of_kinds: Array) -> Kinds:
+    rows[:, 1:] //= GRID
+    by_dice = (rows[:, 0] == np.arange(1, DICE + 1)[:, None]) * of_kinds
+    left = np.array([np.resize(np.flatnonzero(row), DICE) for row in rows[:, 1:]])
+    return Kinds(rows, by_dice, left, np.take_along_axis(rows[:, 1:], left, axis=1))
 
 
 def _turn_scores(kinds: Kinds, power: float) -> Array:
     """The chance of each score for a turn."""
-    size = _TOP + LONGEST_THROW
+    size = BIGGEST_TURN + LONGEST_THROW
     worth, banked = np.arange(size) ** power, np.eye(size)
     scores = np.tile(banked, (DICE + 1, 1, 1))
     values = np.tile(worth, (DICE + 1, 1)).astype(float)
     each = np.arange(len(kinds.rows))
-    for points in reversed(range(_TOP)):
+    for points in reversed(range(BIGGEST_TURN)):
         best = values[kinds.left, points + kinds.gains].argmax(axis=1)
         rolled = kinds.chances @ scores[kinds.left[each, best], points + kinds.gains[each, best]]
         rolled[:, 0] += 1 - kinds.chances.sum(axis=1)
@@ -59,8 +74,9 @@ def _race(kinds: Kinds, reach: Array) -> Array:
     return wins
 
 
-def solve(scoring: str) -> bytes:
-    kinds = kinds_of_throw(scoring, GRID)
-    reach = _reach(kinds)
+def solve(chart: Chart) -> bytes:
+    exact = finished(kinds_of_throw(chart))
+    kinds = _on_the_grid(np.array(exact.rows).reshape(-1, ROW), np.array(exact.chances))
+    reach = np.array(finished(solve_reach(exact)).of_scores)
     throws = column("B", kinds.rows) + column("d", kinds.chances.sum(axis=0))
     return throws + column("f", reach) + chances(_race(kinds, reach)[::_STRIDE, ::_STRIDE])

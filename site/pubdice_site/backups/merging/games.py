@@ -31,7 +31,7 @@ class _Copy:
 
 def _copy(save: Save, ours: bool) -> _Copy:
     answers = iter(save.answers)
-    terms = dump([save.game, sorted(save.rules.items()), len(save.players)])
+    terms = dump([save.game, sorted(save.rules.items()), save.first_seats, save.scores_only])
     moves = (m + dump(next(answers, [])) if m.endswith("+") else m for m in save.log.split())
     return _Copy(save, ours, (terms, *moves))
 

@@ -77,8 +77,11 @@ def merge_people(ours: People, theirs: People, aliases: Aliases) -> MergedPeople
 
 
 def save_by_one_id(save: Save, aliases: Aliases) -> Save:
-    players = tuple(p._replace(id=aliases.get(p.id, p.id)) for p in save.players)
-    return replace(save, players=players)
+    players, predecessors = (
+        tuple(player._replace(id=aliases.get(player.id, player.id)) for player in people)
+        for people in (save.players, save.predecessors)
+    )
+    return replace(save, players=players, predecessors=predecessors)
 
 
 def night_by_one_id(night: Night, aliases: Aliases) -> Night:

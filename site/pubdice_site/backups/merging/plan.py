@@ -19,6 +19,7 @@ from pubdice_site.storage.documents import dump
 from pubdice_site.storage.endings import by_origin
 from pubdice_site.storage.last_setup import LAST_SETUP
 from pubdice_site.storage.nights import LATEST_NIGHT, NIGHT, Night, night_document
+from pubdice_site.storage.presets import PRESETS, merge_presets
 from pubdice_site.storage.roster import ROSTER, roster_document
 from pubdice_site.storage.saved_games import save_keys
 from pubdice_site.storage.store import SPARE, Changes, Storage
@@ -114,7 +115,12 @@ def _plan_people(plan: Plan, ours: Backup, theirs: Backup, aliases: Aliases) -> 
 
 def _plan_the_rest(parcel: Parcel, ours: Backup, theirs: Backup, storage: Storage) -> None:
     for key, document in theirs.preferences.items():
-        if key not in ours.preferences:
+        if key == PRESETS:
+            merged, added = merge_presets(ours.preferences.get(key), document)
+            if added:
+                parcel.changes[key] = dump(merged)
+                parcel.tally["presets"] += added
+        elif key not in ours.preferences:
             parcel.changes[key] = dump(document)
     spoken_for = {save_keys(save)[0] for save in theirs.games}
     spoken_for |= {NIGHT + night.id for night in theirs.nights}

@@ -50,6 +50,8 @@ def board(position: Position[State]) -> Board:
 
 
 def epilogue(position: Position[State]) -> str:
+    if position.cut_short:
+        return ""
     return _("{name} held the last token and dodged the 6s.", name=position.player.name)
 
 

@@ -43,6 +43,8 @@ def board(position: Position[State]) -> Board:
 
 
 def epilogue(position: Position[State]) -> str:
+    if position.cut_short:
+        return ""
     return _("{name} could not pay.", name=position.players[position.state.bounced or 0].name)
 
 

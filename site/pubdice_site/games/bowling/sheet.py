@@ -1,5 +1,7 @@
 """The ten-frame sheet, on the board and on paper."""
 
+from itertools import chain, repeat
+
 from pubdice.games import bowling
 from pubdice.games.bowling import FRAMES, PINS, Frame, State
 from pubdice.match import Match
@@ -17,8 +19,8 @@ def _boxes(frame: Frame, last: bool) -> tuple[str, ...]:
     return (*marks, "", "", "")[: 3 if last else 2]
 
 
-def _row(frames: tuple[Frame, ...], now: int | None) -> list[Cell]:
-    totals = bowling.running_totals(frames)
+def _row(frames: tuple[Frame, ...], now: int | None, closed: bool) -> list[Cell]:
+    totals = bowling.running_totals(frames, closed)
     return [
         Cell(
             points=totals[at] if at < len(totals) else None,
@@ -30,18 +32,22 @@ def _row(frames: tuple[Frame, ...], now: int | None) -> list[Cell]:
 
 
 def cells(position: Position[State]) -> list[list[Cell]]:
+    state = position.state
     return [
-        _row(frames, now=position.state.turn.round - 1 if seat == position.seat else None)
-        for seat, frames in enumerate(position.state.frames)
+        _row(frames, state.turn.round - 1 if seat == position.seat else None, state.closed)
+        for seat, frames in enumerate(state.frames)
+    ]
+
+
+def _column(frames: tuple[Frame, ...], closed: bool) -> list[str]:
+    totals = chain(bowling.running_totals(frames, closed), repeat(""))
+    return [
+        f"{' '.join(bowling.marks(frame))}\n{total}"
+        for frame, total in zip(frames, totals, strict=False)
     ]
 
 
 def lines(match: Match[State]) -> list[Line]:
-    columns = [
-        [
-            f"{' '.join(bowling.marks(frame))}\n{total}"
-            for frame, total in zip(frames, bowling.running_totals(frames), strict=False)
-        ]
-        for frames in match.state.frames
-    ]
-    return [Line(_("Frame {at}", at=at + 1), "", nth(columns, at)) for at in range(FRAMES)]
+    columns = [_column(frames, match.state.closed) for frames in match.state.frames]
+    numbers = range(1, FRAMES + 1)
+    return [Line(_("Frame {at}", at=at), "", nth(columns, at - 1), str(at)) for at in numbers]

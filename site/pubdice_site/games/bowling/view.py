@@ -16,6 +16,7 @@ from pubdice.games.bowling import (
 from pubdice.protocol import Setup
 from pubdice_site.board.paper import Paper
 from pubdice_site.board.position import Button, Position
+from pubdice_site.board.score_pad import ScorePad
 from pubdice_site.board.view import Board, View
 from pubdice_site.games.bowling import lane, sheet
 from pubdice_site.games.bowling.words import ABOUT, FACE_NAMES, phrase
@@ -42,14 +43,22 @@ def prompt(state: State) -> str:
     return f"{aim(state)} {extra}"
 
 
+def which_ball(state: State) -> str:
+    if bowling.bonus_ball_due(state):
+        return _("Bonus ball")
+    return _("Second ball") if state.second_ball else _("First ball")
+
+
+def pad_mark(state: State, pins: int) -> str:
+    if pins < len(state.standing):
+        return ""
+    return _("Spare") if state.second_ball else _("Strike")
+
+
 def bowl_button(position: Position[State]) -> Button | None:
     state = position.state
-    if bowling.bonus_ball_due(state):
-        which = _("Bonus ball")
-    else:
-        which = _("Second ball") if state.second_ball else _("First ball")
     label = ngettext("Bowl {num} die", "Bowl {num} dice", len(state.standing))
-    return position.roll_button(which, label)
+    return position.roll_button(which_ball(state), label)
 
 
 def monitor(ball: Bowled | None) -> str:
@@ -109,5 +118,8 @@ VIEW = View(
     phrase=phrase,
     rules=rules,
     paper=Paper(sheet.lines),
+    pad=ScorePad(
+        lambda state: _("{ball}: how many pins fell?", ball=which_ball(state)), mark=pad_mark
+    ),
     face_names=FACE_NAMES,
 )

@@ -30,6 +30,7 @@ ABOUT = About(
         lazy("A pin down is a point. A strike adds your next two balls, a spare your next one."),
         lazy("After ten frames, the highest total wins."),
     ),
+    opener=True,
 )
 # Translators: a face of a bowling die.
 FACE_NAMES = (lazy("blank"), lazy("pin"), lazy("X"), lazy("slash"))

@@ -56,7 +56,7 @@ def board(position: Position[State]) -> Board:
 
 
 def epilogue(position: Position[State]) -> str:
-    if not (left := position.state.contenders):
+    if position.cut_short or not (left := position.state.contenders):
         return ""
     return _("{name} won it in a play-off.", name=position.players[left[0]].name)
 

@@ -6,9 +6,9 @@ from pubdice_site.board.position import Position
 from pubdice_site.board.view import Board, View
 from pubdice_site.games.crag.words import ABOUT, boxes, phrase
 from pubdice_site.language import _
-from pubdice_site.widgets.sheet import sheet_board, sitting_out
+from pubdice_site.widgets.sheet import kept_for, sheet_board, sitting_out
 from pubdice_site.widgets.sheet_coaching import sheet_coaching
-from pubdice_site.widgets.sheet_paper import sheet_paper
+from pubdice_site.widgets.sheet_paper import sheet_pad, sheet_paper
 from pubdice_site.widgets.sheet_scoring import scoring_table
 
 
@@ -25,5 +25,7 @@ VIEW = View(
     rules=lambda setup: scoring_table(crag.rules(setup), boxes(setup)),
     coaching=sheet_coaching(boxes),
     paper=sheet_paper(boxes),
+    pad=sheet_pad(),
     sitting_out=sitting_out,
+    drafted=kept_for,
 )

@@ -4,6 +4,7 @@ from pubdice.games import drop_dead
 from pubdice.games.drop_dead import DEADLY, DICE, Died, DroppedDead, Scored, State
 from pubdice_site.board.paper import Paper, round_lines
 from pubdice_site.board.position import Position
+from pubdice_site.board.score_pad import ScorePad
 from pubdice_site.board.view import Board, View
 from pubdice_site.games.drop_dead.words import ABOUT, HOUSE_RULES, phrase
 from pubdice_site.language import _
@@ -69,4 +70,7 @@ VIEW = View(
     house_rules=HOUSE_RULES,
     rules=lambda _setup: {"chances": SAFE_CHANCES, "deadly": DEADLY},
     paper=Paper(lambda match: round_lines(match.state.scores, match.state.last_round)),
+    pad=ScorePad(
+        lambda _state: _("Throw until all five dice are dead, then type the turn’s points.")
+    ),
 )

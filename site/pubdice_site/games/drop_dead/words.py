@@ -19,6 +19,8 @@ ABOUT = About(
         lazy("Roll the survivors until all five are dead. You keep your points."),
         lazy("After the last round, the highest total wins."),
     ),
+    shorter=({"rounds": 4}, {"rounds": 2}),
+    opener=True,
 )
 HOUSE_RULES = {
     "rounds": HouseRule(

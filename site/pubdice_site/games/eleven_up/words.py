@@ -29,6 +29,7 @@ ABOUT = About(
         lazy("Throw a 12 and you must double the pot."),
         lazy("When the rounds are up, or you all agree to stop, most tokens wins."),
     ),
+    shorter=({"rounds": 6},),
 )
 HOUSE_RULES = {
     "rounds": HouseRule(

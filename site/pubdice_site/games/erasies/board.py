@@ -121,6 +121,12 @@ def _controls(position: Position[State]) -> tuple[str, Button | None, list[Butto
     return prompt, position.roll_button(_("against {name}", name=name)), []
 
 
+def _victim(position: Position[State]) -> Seat | None:
+    """With real dice, a rival is marked from the moment that they are chosen."""
+    chosen = position.waiting
+    return int(chosen.args[0]) - 1 if chosen and chosen.verb == "erase" else position.state.victim
+
+
 def _stage(state: State) -> str:
     """Empty where the shared words will do."""
     match erasies.progress(state).phase:
@@ -152,6 +158,7 @@ def board(position: Position[State]) -> Board:
         encore=_CLUCKING if cluckers else 0,
         headline=_("{name} decides", name=position.player.name) if handed_over else "",
         show={
+            "victim": _victim(position),
             "near": order[:half],
             "far": order[half:],
             "towards_goal": _towards_goal(state),

@@ -16,12 +16,16 @@ def _bank_label(points: int) -> str:
 def _bank_note(ahead: State) -> str:
     if short := ahead.short_of_opening:
         return _("{opening} to open: {short} to go", opening=ahead.rules.opening, short=short)
+    if ahead.must_roll:
+        return _("Hot dice must be rolled")
     total = ahead.totals[ahead.seat] + ahead.turn_points
     if ahead.closer is None:
         if ahead.rules.finishes(total):
             return _("New total {total}: over the finish line", total=total)
         return _("New total {total}", total=total)
-    best = max(theirs for seat, theirs in enumerate(ahead.totals) if seat != ahead.seat)
+    best = max(
+        theirs for seat, theirs in enumerate(ahead.totals) if seat not in (ahead.seat, *ahead.left)
+    )
     if total > best:
         return _("New total {total}: the lead", total=total)
     if total == best:
@@ -51,8 +55,12 @@ def buttons(position: Position[State], keep: Keep | None) -> tuple[Button | None
         # A tap of its own, or the cheer would land on top of the next throw.
         take = Button(_("Take hot dice"), position.tap(*first), _("All six come back to roll"))
         return take, [bank]
-    risk = percent(farkl.bust_chance(ahead.in_hand))
-    note = _("{chance} chance to lose {points}", chance=risk, points=ahead.turn_points)
+    risk = percent(farkl.bust_chance(ahead.in_hand, state.rules.chart))
+    note = _(
+        "{chance} chance to lose {points}",
+        chance=risk,
+        points=ahead.turn_points + ahead.fine_at_stake,
+    )
     return Button(roll_label(ahead.in_hand), position.tap(*first, then[ROLL]), note), [bank]
 
 
@@ -73,6 +81,10 @@ def _before_a_throw(state: State) -> str:
     opening, short = state.rules.opening, state.short_of_opening
     if short and state.turn_points:
         return _("{opening} to open: {short} to go. Roll on.", opening=opening, short=short)
+    if state.must_roll:
+        return _("Hot dice must be rolled, with {points} at risk.", points=state.turn_points)
+    if state.fine_at_stake and not state.turn_points:
+        return _("Two Farkls in a row! A third costs {fine}.", fine=state.fine_at_stake)
     if short:
         return _("Roll for 1s, 5s and sets. To open, score {opening} in one turn.", opening=opening)
     if state.turn_points:
@@ -89,7 +101,7 @@ def prompt(state: State, keep: Keep | None, choices: int) -> str:
     if state.thrown and not keep:
         return _("Tap the dice to keep, or pick a keep on the board.")
     ahead = keep.after if keep and keep.after.turn_points else state
-    best = max(state.totals)
+    best = max(total for seat, total in enumerate(state.totals) if seat not in state.left)
     behind = best - state.totals[state.seat] - ahead.turn_points
     if state.closer is not None and behind > 0 and not ahead.short_of_opening:
         return _("The score to beat is {best}. You are {behind} behind.", best=best, behind=behind)

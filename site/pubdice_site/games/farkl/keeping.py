@@ -4,9 +4,9 @@ from typing import NamedTuple, cast
 
 from pubdice.games import farkl
 from pubdice.games.farkl import Kept, State
-from pubdice.protocol import Faces
+from pubdice.protocol import Faces, Play
 from pubdice_site.board.position import Position, Tap
-from pubdice_site.widgets.tray import InHand, in_place
+from pubdice_site.widgets.tray import InHand, in_place, keeping
 
 
 class Keep(NamedTuple):
@@ -28,7 +28,7 @@ def keeps_on_offer(position: Position[State]) -> tuple[list[Keep], frozenset[int
     """Every keep, richest first, and the dice now chosen: the richest until a person taps."""
     state = position.state
     worth = {
-        move: farkl.worth(state.rules.scoring, cast(Faces, move.args))
+        move: farkl.worth(state.rules.chart, cast(Faces, move.args))
         for move in position.every("keep")
     }
     keeps: list[Keep] = []
@@ -42,6 +42,10 @@ def keeps_on_offer(position: Position[State]) -> tuple[list[Keep], frozenset[int
         after = position.after(move.play())
         keeps.append(Keep(dice, worth[move], after, chosen, position.pick("kept", indexes)))
     return keeps, picked
+
+
+def drafted(state: State, play: Play) -> dict[str, str]:
+    return keeping(state.thrown, cast(Faces, play.args)) if play.verb == "keep" else {}
 
 
 def _toggled(thrown: Faces, keeps: list[Keep], picked: frozenset[int], at: int) -> frozenset[int]:

@@ -4,16 +4,18 @@ from typing import Any, NamedTuple
 
 from pubdice.games import farkl
 from pubdice.games.farkl import Banked, Farkled, State
-from pubdice.protocol import Faces, Setup
+from pubdice.protocol import Setup
 from pubdice_site.board.paper import Paper, running_totals
 from pubdice_site.board.phrases import Phrase
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import Board, View
+from pubdice_site.games.farkl import chart
 from pubdice_site.games.farkl.coaching import COACHING
 from pubdice_site.games.farkl.controls import buttons, prompt
-from pubdice_site.games.farkl.keeping import dice_in_hand, keeps_on_offer
-from pubdice_site.games.farkl.words import ABOUT, COMBINATIONS, HOUSE_RULES, phrase
-from pubdice_site.language import Text, _
+from pubdice_site.games.farkl.keeping import dice_in_hand, drafted, keeps_on_offer
+from pubdice_site.games.farkl.pad import PAD
+from pubdice_site.games.farkl.words import ABOUT, HOUSE_RULES, PRESETS, phrase
+from pubdice_site.language import _
 from pubdice_site.widgets.tray import lying
 
 
@@ -40,13 +42,8 @@ def _runners(position: Position[State], at_risk: int) -> list[Runner]:
     ]
 
 
-def _chart(scoring: str) -> list[tuple[str, Text, Faces, int]]:
-    points = farkl.POINTS[scoring]
-    return [(name, label, dice, points[name]) for name, (label, dice) in COMBINATIONS.items()]
-
-
 def board(position: Position[State]) -> Board:
-    state, scoring = position.state, position.state.rules.scoring
+    state, scoring = position.state, position.state.rules.chart
     keeps, picked = keeps_on_offer(position)
     keep = next((keep for keep in keeps if keep.chosen), None)
     main, others = buttons(position, keep)
@@ -73,8 +70,8 @@ def board(position: Position[State]) -> Board:
             "bust": next(iter(position.happened(Farkled)), None),
             "bank": next(iter(position.happened(Banked)), None),
             "in_hand": None if position.over or (state.thrown and not keep) else ahead.in_hand,
-            "risks": {dice: farkl.bust_chance(dice) for dice in range(farkl.DICE, 0, -1)},
-            "chart": _chart(scoring),
+            "risks": {dice: farkl.bust_chance(dice, scoring) for dice in range(farkl.DICE, 0, -1)},
+            "chart": chart.rows(scoring),
             "counted": [part.name for part in farkl.reading(scoring, keep.dice)] if keep else [],
         },
     )
@@ -82,10 +79,10 @@ def board(position: Position[State]) -> Board:
 
 def rules_page(setup: Setup) -> dict[str, Any]:
     rules = farkl.rules(setup)
-    sixes, one = farkl.worth(rules.scoring, (6, 6, 6)), farkl.worth(rules.scoring, (1,))
+    sixes, one = farkl.worth(rules.chart, (6, 6, 6)), farkl.worth(rules.chart, (1,))
     return {
         "in_force": rules,
-        "chart": _chart(rules.scoring),
+        "chart": chart.rows(rules.chart),
         "sixes": sixes,
         "one": one,
         "both": sixes + one,
@@ -102,5 +99,9 @@ VIEW = View(
     house_rules=HOUSE_RULES,
     rules=rules_page,
     coaching=COACHING,
-    paper=Paper(running_totals),
+    presets=PRESETS,
+    chart=chart.EDITOR,
+    paper=Paper(running_totals, footnote=chart.footnote),
+    pad=PAD,
+    drafted=drafted,
 )

@@ -1,8 +1,9 @@
 """What Farkl says: about itself, its house rules, its combinations and its events."""
 
-from pubdice.games.farkl import POINTS, Banked, Farkled, FreshTurn, HotDice, Kept, LastTurns
+from pubdice.games.farkl import POINTS, Banked, Farkled, Fined, FreshTurn, HotDice, Kept, LastTurns
+from pubdice.games.farkl.chart import TIMES
 from pubdice.protocol import D6, Event
-from pubdice_site.board.about import About, HouseRule, Nature
+from pubdice_site.board.about import About, HouseRule, Nature, Preset
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
 from pubdice_site.language import _, lazy
 from pubdice_site.language.formats import listed
@@ -20,10 +21,18 @@ ABOUT = About(
         lazy("A throw with nothing that scores is a Farkl: you lose the turn’s points."),
         lazy("When someone reaches the target, the rest get a last turn. Highest wins."),
     ),
+    shorter=({"target": 5000}, {"target": 3000}, {"target": 2000, "opening": 0}),
+    opener=True,
 )
+
+
+def _times(alike: str) -> dict[str, int]:
+    return dict(zip(("four", "five", "six"), TIMES[alike].values(), strict=True))
+
+
 HOUSE_RULES = {
     "scoring": HouseRule(
-        lazy("Scoring"),
+        lazy("Start from"),
         lazy(
             "Printed has odd sums, such as {fours} for three 4s. Common rounds them off. "
             "Big ones also pays {ones} for three 1s.",
@@ -34,7 +43,7 @@ HOUSE_RULES = {
     ),
     "opening": HouseRule(
         lazy("To open"),
-        lazy("The points needed in one turn for your first bank."),
+        lazy("The points needed in one turn for your first bank. 0 is any score."),
         {0: lazy("Any score")},
     ),
     "target": HouseRule(
@@ -43,12 +52,33 @@ HOUSE_RULES = {
     "hot-dice": HouseRule(
         lazy("Hot dice"),
         lazy(
-            "When all six dice have scored. Carry: roll them again with the points still at "
-            "risk. Fresh turn: the points are banked, and you go again."
+            "When all six dice have scored. Carry: bank, or roll them again with the points still "
+            "at risk. Must roll: no banking. Fresh turn: the points are banked, and you go again."
         ),
-        {"carry": lazy("Carry"), "fresh-turn": lazy("Fresh turn")},
+        {"carry": lazy("Carry"), "fresh-turn": lazy("Fresh turn"), "must-roll": lazy("Must roll")},
+    ),
+    "alike": HouseRule(
+        lazy("Four, five and six alike"),
+        lazy("They pay their own rows, or so many times their triple."),
+        {
+            "chart": lazy("Own rows"),
+            "double": lazy("×{four}, ×{five}, ×{six}", **_times("double")),
+            "add": lazy("×{four}, ×{five}, ×{six}", **_times("add")),
+        },
+    ),
+    "three-farkls": HouseRule(
+        lazy("Three Farkls"),
+        lazy("The fine for a third Farkl in a row."),
+        {0: lazy("No fine")},
     ),
 }
+PRESETS = (
+    Preset(lazy("The way most families play"), {"scoring": "big-ones"}),
+    Preset(
+        lazy("Doubles and fines"),
+        {"scoring": "big-ones", "alike": "double", "three-farkls": 1000, "hot-dice": "must-roll"},
+    ),
+)
 COMBINATIONS = {
     "one": (lazy("Each 1"), (1,)),
     "five": (lazy("Each 5"), (5,)),
@@ -90,6 +120,15 @@ def phrase(event: Event, scene: Scene) -> Phrase:
             return Phrase(_("All six dice come back."), _("Hot dice!"), "cheer")
         case Farkled():
             return Phrase(_farkled(name, event.lost), _("Farkl!"), "bust")
+        case Fined(points=0):
+            return Phrase(
+                _("That is three in a row, but {name} has nothing to be fined.", name=name)
+            )
+        case Fined():
+            text = _(
+                "That is three in a row: {name} is fined {fine}.", name=name, fine=event.points
+            )
+            return Phrase(text, _("Fined!"), "bust")
         case Banked():
             return Phrase(_banked(name, event), sound="coins")
         case FreshTurn():

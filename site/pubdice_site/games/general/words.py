@@ -62,6 +62,9 @@ def phrase(event: Event, scene: Scene) -> Phrase:
     match event:
         case Scored():
             return scored_phrase(event, name, boxes(scene.setup))
+        case BigGeneral(face=0):
+            text = _("Five alike in one throw: {name} wins on the spot.", name=name)
+            return Phrase(text, _("Big General!"), "win")
         case BigGeneral(face=face):
             text = _("Five {face}s in one throw: {name} wins on the spot.", face=face, name=name)
             return Phrase(text, _("Big General!"), "win")

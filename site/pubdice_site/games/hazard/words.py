@@ -31,6 +31,7 @@ ABOUT = About(
         lazy("Right bets win as much again from the bank. Wrong bets go to the bank."),
         lazy("The most tokens at the end wins. Tokens are not money."),
     ),
+    shorter=({"rounds": 3},),
 )
 HOUSE_RULES = {
     "chance": HouseRule(

@@ -39,6 +39,8 @@ def board(position: Position[State]) -> Board:
 
 
 def epilogue(position: Position[State]) -> str:
+    if position.cut_short:
+        return ""
     winner = position.players[position.state.winner or 0]
     return _("{name} ran out first, and was handed the pot.", name=winner.name)
 

@@ -12,8 +12,8 @@ from pubdice_site.games.hooligan.board import board
 from pubdice_site.games.hooligan.coaching import COACHING
 from pubdice_site.games.hooligan.words import ABOUT, HOUSE_RULES, RUNS, boxes, phrase
 from pubdice_site.language import _
-from pubdice_site.widgets.sheet import sitting_out
-from pubdice_site.widgets.sheet_paper import box_lines
+from pubdice_site.widgets.sheet import kept_for, sitting_out
+from pubdice_site.widgets.sheet_paper import box_lines, sheet_pad
 from pubdice_site.widgets.sheet_scoring import example
 from pubdice_site.widgets.sheet_words import BoxWords, dashed
 
@@ -45,5 +45,7 @@ VIEW = View(
     rules=rules,
     coaching=COACHING,
     paper=Paper(lines, Cards()),
+    pad=sheet_pad(),
     sitting_out=sitting_out,
+    drafted=kept_for,
 )

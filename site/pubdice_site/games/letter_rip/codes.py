@@ -92,7 +92,7 @@ def scanned(position: Position[State], text: str) -> Play:
     words = with_known_bonuses(list(map(_one_line, sheet.answers)), state.category)
     if not any(words):
         raise Refused(
-            "That sheet is empty, so it was not read. To hand in nothing, tap {name} on the tablet.",
+            "That sheet is empty, and was not read. To hand in nothing, tap {name} on the tablet.",
             name=position.players[seat].name,
         )
     if sum(map(bool, words)) >= _NO_COINCIDENCE and words in state.sealed:

@@ -25,6 +25,11 @@ ABOUT = About(
         "Playing in teams? Give each team one seat and a team name. "
         "By custom the youngest goes first."
     ),
+    shorter=(
+        {"rounds": 3},
+        {"rounds": 2, "seconds": 120},
+        {"rounds": 1, "seconds": 120},
+    ),
 )
 HOUSE_RULES = {
     "entry": HouseRule(

@@ -44,6 +44,8 @@ def board(position: Position[State]) -> Board:
 
 
 def epilogue(position: Position[State]) -> str:
+    if not position.state.out:
+        return ""
     loser = position.players[position.state.out[0]]
     return _("{name} was first out, and is the loser.", name=loser.name)
 

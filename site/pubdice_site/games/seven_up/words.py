@@ -20,6 +20,7 @@ ABOUT = About(
         lazy("Run out of tokens and you are out. The first one out is the loser."),
         lazy("The last player with tokens wins."),
     ),
+    shorter=({"starting-tokens": 8},),
 )
 HOUSE_RULES = {"starting-tokens": STARTING_TOKENS}
 

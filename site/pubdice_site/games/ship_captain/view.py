@@ -8,6 +8,7 @@ from pubdice.kit.hands import without
 from pubdice.protocol import Faces, Move
 from pubdice_site.board.paper import Paper, round_lines
 from pubdice_site.board.position import Button, Position, Tap
+from pubdice_site.board.score_pad import ScorePad
 from pubdice_site.board.view import Board, View
 from pubdice_site.games.ship_captain.coaching import COACHING
 from pubdice_site.games.ship_captain.words import (
@@ -143,4 +144,8 @@ VIEW = View(
     rules=lambda setup: {"in_force": ship_captain.rules(setup), "labels": BERTH_LABELS},
     coaching=COACHING,
     paper=Paper(lambda match: round_lines(match.state.scores, match.state.rules.rounds)),
+    pad=ScorePad(
+        lambda _state: _("Find a 6, a 5 and a 4. What do the other two dice add up to?"),
+        mark=lambda _state, points: "" if points else _("No crew"),
+    ),
 )

@@ -21,6 +21,8 @@ ABOUT = About(
         lazy("Rolls to spare? Stand, or re-roll for a better crew. Without a crew you score 0."),
         lazy("After the last round, the highest total wins."),
     ),
+    shorter=({"rounds": 5}, {"rounds": 3}),
+    opener=True,
 )
 HOUSE_RULES = {
     "order": HouseRule(

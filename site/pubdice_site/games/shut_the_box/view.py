@@ -7,6 +7,7 @@ from pubdice.games.shut_the_box import HIGH_TILES, TILES, Shut, State, Stuck, Ti
 from pubdice.protocol import Move, Seat, Setup
 from pubdice_site.board.paper import Paper, round_lines
 from pubdice_site.board.position import Button, Position, Tap, roll_label
+from pubdice_site.board.score_pad import ScorePad
 from pubdice_site.board.view import Board, View
 from pubdice_site.games.shut_the_box.coaching import COACHING
 from pubdice_site.games.shut_the_box.words import ABOUT, HOUSE_RULES, phrase, strike_label
@@ -64,11 +65,9 @@ def _tile(position: Position[State], number: int, picked: frozenset[int]) -> Til
 
 
 def _throw_buttons(position: Position[State]) -> list[Button]:
-    """The brass one first: two dice, until only low tiles are left and one die fits more often."""
-    state = position.state
-    one_is_better = max(state.open) < min(HIGH_TILES) and _fit(state, 1) > _fit(state, 2)
-    buttons = []
-    for dice in (1, 2) if one_is_better else (2, 1):
+    """Two dice on the brass one, always, so that a thumb can learn where each is."""
+    state, buttons = position.state, []
+    for dice in (2, 1):
         if move := position.offered("throw", dice):
             note = _("{chance} chance it fits", chance=percent(_fit(state, dice)))
         else:
@@ -171,4 +170,5 @@ VIEW = View(
     rules=_rules,
     coaching=COACHING,
     paper=Paper(lambda match: round_lines(match.state.scores, match.state.rules.rounds)),
+    pad=ScorePad(lambda _state: _("Add up the tiles that are left open. A shut box scores 0.")),
 )

@@ -20,6 +20,7 @@ ABOUT = About(
         lazy("When a roll does not fit, your turn ends and the open tiles are your score."),
         lazy("The lowest score wins. Shut the whole box for a perfect 0."),
     ),
+    opener=True,
 )
 HOUSE_RULES = {
     "split": HouseRule(

@@ -5,10 +5,11 @@ from typing import Any
 from pubdice.games import yacht
 from pubdice.protocol import Setup
 from pubdice_site.board.view import View
-from pubdice_site.games.yacht.words import ABOUT, HOUSE_RULES, boxes, phrase
-from pubdice_site.widgets.sheet import sheet_board, sitting_out
+from pubdice_site.games.yacht.words import ABOUT, HOUSE_RULES, PRESETS, boxes, phrase
+from pubdice_site.language import lazy
+from pubdice_site.widgets.sheet import kept_for, sheet_board, sitting_out
 from pubdice_site.widgets.sheet_coaching import sheet_coaching
-from pubdice_site.widgets.sheet_paper import sheet_paper
+from pubdice_site.widgets.sheet_paper import sheet_pad, sheet_paper
 from pubdice_site.widgets.sheet_scoring import scoring_table
 
 
@@ -23,8 +24,13 @@ VIEW = View(
     board=lambda position: sheet_board(position, boxes(position.setup)),
     phrase=phrase,
     house_rules=HOUSE_RULES,
+    presets=PRESETS,
     rules=rules,
     coaching=sheet_coaching(boxes),
     paper=sheet_paper(boxes, choices=("rule-set",)),
+    pad=sheet_pad(
+        {"extra": lazy("With another Yacht, for {points} more", points=yacht.EXTRA_POINTS)}
+    ),
     sitting_out=sitting_out,
+    drafted=kept_for,
 )

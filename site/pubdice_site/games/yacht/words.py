@@ -3,7 +3,7 @@
 from pubdice.games.yacht import EXTRA_POINTS, GAME, UPPER_BONUS
 from pubdice.kit.sheet import BonusEarned, ExtraEarned, Scored
 from pubdice.protocol import Event, Setup
-from pubdice_site.board.about import About, HouseRule, Nature
+from pubdice_site.board.about import About, HouseRule, Nature, Preset
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
 from pubdice_site.language import _, lazy, ngettext, pgettext
 from pubdice_site.widgets.sheet_words import BoxWords, SheetWords, number_boxes, scored_phrase
@@ -20,6 +20,12 @@ ABOUT = About(
         lazy("Then tap a box on the sheet. Each open box shows what it would pay."),
         lazy("Every box is used once, even if that means taking a 0."),
         lazy("After 13 rounds, the highest total wins."),
+    ),
+)
+PRESETS = (
+    Preset(
+        lazy("The way most families play"),
+        {"held-dice": "free", "upper-bonus": "on", "extra-yachts": "on"},
     ),
 )
 HOUSE_RULES = {

@@ -2,7 +2,7 @@
 import { checkVoices, speak } from "./caller.js";
 import { copy } from "./clipboard.js";
 import { download } from "./files.js";
-import { share } from "./share.js";
+import { share, shareLink } from "./share.js";
 import { playSound } from "./sound.js";
 
 /** @type {Record<string, (effect: any, send: Send) => void>} */
@@ -18,4 +18,5 @@ export const effects = {
   copy,
   download,
   share,
+  "share-link": shareLink,
 };

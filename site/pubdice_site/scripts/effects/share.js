@@ -1,6 +1,7 @@
 // The share sheet. Browsers open it only within a tap, so nothing is awaited before it.
 import { _ } from "../language.js";
 import { toast } from "../page/toast.js";
+import { copy } from "./clipboard.js";
 import { offerToShare, saveFile } from "./files.js";
 import { drawPoster } from "./poster.js";
 
@@ -23,4 +24,10 @@ export async function share({ name, text, picture }) {
   if (await offerToShare(picture ? { files: [file] } : { text })) return;
   saveFile(file);
   toast(_("Downloaded as {file}", { file: file.name }));
+}
+
+/** @param {{ address: string }} effect */
+export async function shareLink({ address }) {
+  const url = new URL(address, location.href).href;
+  if (!(await offerToShare({ url }))) await copy({ text: url });
 }

@@ -5,6 +5,7 @@ import { keepAwake } from "./awake.js";
 import { effects } from "../effects/effects.js";
 import { clearAir, startThrow, takeUp } from "../throw/throw.js";
 import { facingOf, fly, swing } from "./motion.js";
+import { keepingPlace } from "./place.js";
 import { changing } from "./taps.js";
 
 const root = document.documentElement;
@@ -75,7 +76,8 @@ function land(frame, next, send, byItself, saved = 0) {
   const shown = app.firstElementChild;
   const justOpened = shown?.id !== next.id;
   const turn = justOpened ? 0 : facingOf(next) - facingOf(shown);
-  changing(byItself, () => (justOpened ? app.replaceChildren(next) : morph(shown, next)));
+  const turnThePage = () => keepingPlace(app, () => app.replaceChildren(next));
+  changing(byItself, () => (justOpened ? turnThePage() : morph(shown, next)));
   refocus(frame.focus, held);
   fly(app, frame.pace, justOpened);
   swing(app, turn, frame.pace);

@@ -1,0 +1,5 @@
+"""Yacht by its scores."""
+
+from pubdice.pads.sheet import PAD
+
+__all__ = ["PAD"]

@@ -1,0 +1,144 @@
+"""One award for everybody at the end of a night. Each is true, and has to clear a bar."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from math import sqrt
+from typing import NamedTuple
+
+from pubdice.catalog import find_game
+from pubdice.protocol import D6, Refused
+from pubdice.saves import Player, Save, replay
+from pubdice.stats import night
+from pubdice.stats.course import Course, course
+from pubdice.stats.fairness import tallies
+from pubdice.stats.results import Result, helped, results
+from pubdice.stats.superlatives import winning_margin
+from pubdice.traits import Rhythm, Scoring
+
+BIG = 0.2
+"""The share of a game's best score that makes a turn, a bust, a deficit or a margin big."""
+CLOSE = 0.05
+FEWEST_POINTS = 20
+"""Under a best score this small, every margin is both big and close."""
+LUCKY = 1.5
+"""Standard deviations."""
+
+
+class Honour(Enum):
+    """The best stories first. The last three leave nobody out."""
+
+    COMEBACK = auto()
+    BIG_TURN = auto()
+    BIG_BUST = auto()
+    MOST_WINS = auto()
+    RUNAWAY = auto()
+    SO_CLOSE = auto()
+    WINNER = auto()
+    GIANT_KILLER = auto()
+    HOT_DICE = auto()
+    COLD_DICE = auto()
+    NEVER_LAST = auto()
+    FINEST_HOUR = auto()
+    DEAD_HEAT = auto()
+    GOOD_SPORT = auto()
+
+
+class Award(NamedTuple):
+    honour: Honour
+    player: Player
+    amount: int
+    save: Save | None = None
+    """The game that earned it, if one did."""
+    rival: Player | None = None
+
+
+def _feats(save: Save, went: Course, best: int) -> Iterator[Award]:
+    for honour, feat in ((Honour.BIG_TURN, went.biggest_turn), (Honour.BIG_BUST, went.worst_bust)):
+        if not feat or helped(save, feat.seat) or any(t.seat == feat.seat for t in save.take_overs):
+            continue
+        if feat.points >= max(BIG * best, FEWEST_POINTS):
+            yield Award(honour, save.players[feat.seat], feat.points, save)
+
+
+def _of_a_game(save: Save) -> Iterator[Award]:
+    game, best = find_game(save.game), max(save.scores)
+    try:
+        went = course(replay(save))
+    except Refused:
+        return
+    yield from _feats(save, went, best)
+    margin = winning_margin(save, game.low_wins)
+    if save.places.count(1) > 1 or not margin or best < FEWEST_POINTS:
+        return
+    winner, *chasers = margin.players
+    deficit = went.worst_deficit(save.places.index(1))
+    if (went.by_round or game.rhythm is Rhythm.TURNS) and deficit >= max(BIG * best, 10):
+        yield Award(Honour.COMEBACK, winner, deficit, save)
+    if game.scoring is Scoring.POINTS and margin.amount >= BIG * best:
+        yield Award(Honour.RUNAWAY, winner, margin.amount, save)
+    if 0 < margin.amount <= CLOSE * best:
+        yield from (Award(Honour.SO_CLOSE, one, margin.amount, save, winner) for one in chasers)
+
+
+def _of_the_dice(games: Sequence[Save]) -> Iterator[Award]:
+    """The luckiest and the least lucky thrower of sixes, if chance has set them well apart."""
+
+    def luck(sixes: int, dice: int) -> float:
+        chance = 1 / len(D6)
+        return (sixes - dice * chance) / sqrt(dice * chance * (1 - chance))
+
+    thrown = sorted(tallies(games), key=lambda tally: luck(tally.counts[-1], tally.dice))
+    for tally in thrown[-1:]:
+        if luck(tally.counts[-1], tally.dice) >= LUCKY:
+            yield Award(Honour.HOT_DICE, tally.player, round(100 * tally.counts[-1] / tally.dice))
+    for tally in thrown[:1]:
+        if luck(tally.counts[-1], tally.dice) <= -LUCKY:
+            yield Award(Honour.COLD_DICE, tally.player, round(100 * tally.counts[-1] / tally.dice))
+
+
+def _of_places(
+    line: night.Line, lines: Sequence[night.Line], games: Sequence[Save]
+) -> Iterator[Award]:
+    def result(player: Player, save: Save) -> Result | None:
+        wanted = night.entrant(player)
+        return next((one for one in results(save) if night.entrant(one.player) == wanted), None)
+
+    player = line.player
+    own = [(found, save) for save in games if (found := result(player, save))]
+    if line.wins > 1 and line.wins == max(other.wins for other in lines):
+        yield Award(Honour.MOST_WINS, player, line.wins)
+    champions = [other.player for other in lines if other.place == 1]
+    for mine, save in own:
+        if mine.won:
+            yield Award(Honour.WINNER, player, mine.beat, save)
+        theirs = result(champions[0], save) if len(champions) == 1 else None
+        if theirs and mine.place < theirs.place:
+            yield Award(Honour.GIANT_KILLER, player, mine.place, save, champions[0])
+    if len(own) >= 3 and all(mine.beat for mine, _save in own):
+        yield Award(Honour.NEVER_LAST, player, len(own))
+    best, save = max(own, key=lambda pair: (pair[0].beat, pair[0].tied))
+    if best.beat:
+        yield Award(Honour.FINEST_HOUR, player, best.beat, save)
+    elif best.tied:
+        yield Award(Honour.DEAD_HEAT, player, best.tied, save)
+    else:
+        yield Award(Honour.GOOD_SPORT, player, len(own))
+
+
+def awards(games: Sequence[Save]) -> list[Award]:
+    """In the order of the standings. Two people get the same honour only for want of another."""
+    lines = night.standings(games)
+    earned = [award for save in games for award in _of_a_game(save)]
+    earned += _of_the_dice(games)
+    earned += (award for line in lines for award in _of_places(line, lines, games))
+    earned.sort(key=lambda award: award.honour.value)
+    given: dict[str, Award] = {}
+    entrants = [night.entrant(line.player) for line in lines]
+    for repeats in (False, True):
+        for award in earned:
+            fresh = all(award.honour is not other.honour for other in given.values())
+            # It is better to share a good honour than to be left with a poor one.
+            worthy = fresh and award.honour.value < Honour.NEVER_LAST.value
+            if (repeats or worthy) and night.entrant(award.player) in entrants:
+                given.setdefault(night.entrant(award.player), award)
+    return [given[entrant] for entrant in entrants]

@@ -1,0 +1,23 @@
+"""What a view says on a score pad. See `pubdice.pads`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic
+
+from pubdice.corrections import Turn
+from pubdice.match import Match
+from pubdice.protocol import S
+from pubdice_site.board.paper import Line
+from pubdice_site.language import Text
+
+
+@dataclass(frozen=True)
+class ScorePad(Generic[S]):
+    prompt: Callable[[S], str]
+    """What to enter now."""
+    verbs: Mapping[str, Text] = field(default_factory=dict)
+    """The label of each verb that needs one. A typed number is added as `{points}`."""
+    lines: Callable[[Match[S], Sequence[Turn]], list[Line]] | None = None
+    """The sheet, if it is not the one that is printed."""
+    mark: Callable[[S, int], str] = lambda _state, _number: ""
+    """A word under a number that can be picked, such as "Strike"."""

@@ -1,0 +1,79 @@
+"""A night's awards, in words."""
+
+from typing import NamedTuple
+
+from pubdice.stats.awards import Award, Honour
+from pubdice_site.board.view import find_view
+from pubdice_site.language import _, amounts, ngettext
+from pubdice_site.language.formats import percent
+from pubdice_site.people.badges import Badge
+
+
+class Laurel(NamedTuple):
+    player: Badge
+    title: str
+    words: str
+
+
+def _for_a_game(award: Award, name: str, rival: str, game_id: str) -> tuple[str, str]:
+    view = find_view(game_id)
+    told = {"name": name, "game": view.game.name}
+    amount, players = view.amount(award.amount), amounts.players(award.amount)
+    match award.honour:
+        case Honour.COMEBACK:
+            return _("The comeback"), _(
+                "{name} won {game} from {amount} behind.", amount=amount, **told
+            )
+        case Honour.BIG_TURN:
+            return _("What a turn"), _(
+                "{name} scored {amount} in one turn of {game}.", amount=amount, **told
+            )
+        case Honour.BIG_BUST:
+            return _("One roll too many"), _(
+                "{name} threw away {amount} in {game}.", amount=amount, **told
+            )
+        case Honour.RUNAWAY:
+            return _("The runaway"), _("{name} won {game} by {amount}.", amount=amount, **told)
+        case Honour.SO_CLOSE:
+            return _("So close"), _("{name} lost {game} by just {amount}.", amount=amount, **told)
+        case Honour.WINNER:
+            title = _("Champion of {game}", game=view.game.name)
+            return title, _("{name} beat {players}.", name=name, players=players)
+        case Honour.GIANT_KILLER:
+            return _("Giant-killer"), _(
+                "{name} beat {rival}, the night’s winner, at {game}.", rival=rival, **told
+            )
+        case Honour.DEAD_HEAT:
+            return _("Neck and neck"), _(
+                "{name} held {players} to a tie in {game}.", players=players, **told
+            )
+    return _("Finest hour"), _(
+        "{name} finished ahead of {players} in {game}.", players=players, **told
+    )
+
+
+def _for_the_night(award: Award, name: str) -> tuple[str, str]:
+    games, share = amounts.games(award.amount), percent(award.amount / 100)
+    match award.honour:
+        case Honour.MOST_WINS:
+            return _("Most wins"), _("{name} won {games}.", name=name, games=games)
+        case Honour.HOT_DICE:
+            return _("Hot hands"), _("{share} of {name}’s dice were sixes.", name=name, share=share)
+        case Honour.COLD_DICE:
+            return _("Cursed dice"), _(
+                "Only {share} of {name}’s dice were sixes.", name=name, share=share
+            )
+        case Honour.NEVER_LAST:
+            return _("Steady hand"), _("{name} was never last, in {games}.", name=name, games=games)
+    return _("The wooden spoon"), ngettext(
+        "{name} came last, so that nobody else had to.",
+        "{name} came last in all {num} games, so that nobody else had to.",
+        award.amount,
+        name=name,
+    )
+
+
+def laurel(award: Award, player: Badge, rival: str) -> Laurel:
+    if award.save:
+        return Laurel(player, *_for_a_game(award, player.name, rival, award.save.game))
+    return Laurel(player, *_for_the_night(award, player.name))

@@ -1,0 +1,154 @@
+"""The board of any game that is played on a score pad: a sheet, and the keys that fill it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from pubdice.corrections import Turn
+from pubdice.protocol import Move, Play, Seat
+from pubdice.saves import write_play
+from pubdice_site.board.paper import Line
+from pubdice_site.board.position import Button, Position, Tap
+from pubdice_site.board.score_pad import ScorePad
+from pubdice_site.board.view import Board, View
+from pubdice_site.language import _, ngettext
+from pubdice_site.language.formats import number
+from pubdice_site.play.pad_entry import PadEntry, box_of
+
+MOST_KEYS = 30
+"""Any more numbers than this are typed, not picked."""
+
+
+class Cell(NamedTuple):
+    text: str
+    small: str
+    tap: Tap | None
+    kind: str
+    """"due" where the next entry may go, "chosen" where it will, or "" """
+
+
+class Choices(NamedTuple):
+    label: str
+    keys: list[Button]
+
+
+def _line_of(turn: Turn) -> str:
+    return box_of(turn.moments[0].play) or str(turn.round)
+
+
+def _line_due(entry: PadEntry, seat: Seat) -> str:
+    """Where the next entry goes, on a sheet without boxes."""
+    if entry.turn:
+        return str(entry.turn.round)
+    if not entry.turns:
+        return "1"
+    last = entry.turns[-1]
+    return str(last.round + (seat <= last.seat and not entry.goes_on))
+
+
+def _cells(line: Line, entry: PadEntry, seat: Seat | None, live: bool) -> list[Cell]:
+    turns = {turn.seat: turn for turn in entry.turns if _line_of(turn) == line.key}
+    boxes, cells = set(map(box_of, entry.moves)) - {""}, []
+    for column, written in enumerate(line.cells):
+        tap, kind = None, ""
+        if column == seat and line.key in boxes:
+            tap = Tap("draft", f"box={line.key}")
+            kind = "chosen" if line.key == entry.box else "due"
+        elif column == seat and not boxes and line.key == _line_due(entry, column):
+            kind = "chosen"
+        if not tap and column in turns:
+            tap = Tap("correct", str(turns[column].first))
+        text, _break, small = written.partition("\n")
+        cells.append(Cell(text, small, tap if live else None, kind))
+    return cells
+
+
+def _entering(entry: PadEntry, play: Play) -> Tap:
+    return Tap("enter", write_play(entry.match.game, play))
+
+
+def _choices(pad: ScorePad[Any], entry: PadEntry, move: Move) -> Choices:
+    keys = [
+        Button(number(n), _entering(entry, move.play(stake=n)), pad.mark(entry.match.state, n))
+        for n in move.stakes or ()
+    ]
+    return Choices(str(pad.verbs.get(move.verb, "")), keys)
+
+
+def _typed_button(pad: ScorePad[Any], entry: PadEntry, move: Move) -> Button:
+    label = str(pad.verbs.get(move.verb) or _("Enter"))
+    if entry.typed is None:
+        return Button(label, None)
+    return Button(f"{label} {number(entry.typed)}", _entering(entry, move.play(stake=entry.typed)))
+
+
+def _controls(pad: ScorePad[Any], entry: PadEntry) -> Board:
+    here = [move for move in entry.moves if box_of(move) in ("", entry.box)]
+    numbered = [move for move in here if move.stakes is not None]
+    typed = [move for move in numbered if len(move.stakes or ()) > MOST_KEYS]
+    # The verbs of one pad are all typed, or all picked.
+    typed = numbered if typed else []
+    buttons = [_typed_button(pad, entry, move) for move in typed]
+    plain = [
+        Button(str(pad.verbs[move.verb]), _entering(entry, move.play()))
+        for move in here
+        if move.stakes is None and not entry.box
+    ]
+    return Board(
+        prompt=pad.prompt(entry.match.state),
+        main=buttons[0] if buttons else None,
+        others=[*plain, *buttons[1:]],
+        show={
+            "typing": bool(typed),
+            "typed": entry.typed,
+            "choices": [] if typed else [_choices(pad, entry, move) for move in numbered],
+        },
+    )
+
+
+def _correcting(
+    board: Board, entry: PadEntry, turn: Turn, name: str, lines: Sequence[Line]
+) -> Board:
+    line = next(line for line in lines if line.key == _line_of(turn))
+    was = line.cells[turn.seat].partition("\n")[0]
+    prompt = _("{line} says {was}. Enter what it should be.", line=line.label, was=was)
+    main = board.main
+    if entry.entered:
+        prompt = board.prompt
+    elif entry.box:
+        prompt = _(
+            "{line} says {was}. Pick its score, or tap another box.", line=line.label, was=was
+        )
+    if correction := entry.correction:
+        prompt = ngettext(
+            "That ends the game sooner, so the entry after it would be rubbed out.",
+            "That ends the game sooner, so the last {num} entries would be rubbed out.",
+            len(correction.dropped),
+        )
+        main = Button(_("Correct it anyway"), Tap("correct-anyway"))
+    return replace(
+        board,
+        headline=_("Correcting {name}", name=name),
+        spotlight=turn.seat,
+        prompt=prompt,
+        main=main,
+        others=[Button(_("Cancel"), Tap("correct")), *board.others],
+    )
+
+
+def pad_board(view: View[Any], position: Position[Any], entry: PadEntry) -> Board:
+    pad, paper = view.pad, view.paper
+    if not (pad and paper):
+        raise LookupError(f"{view.game.name} has no score pad")
+    lines = pad.lines(entry.whole, entry.turns) if pad.lines else paper.lines(entry.whole)
+    seat = entry.turn.seat if entry.turn else position.seat
+    board = _controls(pad, entry) if position.live else Board()
+    if entry.turn:
+        board = _correcting(board, entry, entry.turn, position.players[entry.turn.seat].name, lines)
+    elif chosen := next((line for line in lines if entry.box and line.key == entry.box), None):
+        board = replace(board, prompt=_("What goes in {box}?", box=chosen.label))
+    rows = [(line, _cells(line, entry, seat, position.live)) for line in lines]
+    show = {"rows": rows, "entering": seat, "correcting": entry.turn is not None}
+    return replace(board, show={"typing": False, "choices": [], **board.show, **show})

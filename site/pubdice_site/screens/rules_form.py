@@ -1,0 +1,111 @@
+"""What set-up and the page of house rules share: choosing the next game's rules."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pubdice.protocol import Option, Refused, Setup, Value
+from pubdice_site.board.about import Preset
+from pubdice_site.board.view import View
+from pubdice_site.context import AppContext
+from pubdice_site.language import _
+from pubdice_site.people.names import isolated
+from pubdice_site.storage.presets import Presets
+
+MOST_LISTED = 60
+"""A house rule with more values than this is typed."""
+
+
+class Offered(NamedTuple):
+    name: str
+    rules: Mapping[str, Value]
+    chosen: bool
+    own: str
+    """The name that the table saved it under, if it did."""
+
+
+class RulesForm:
+    def __init__(self, context: AppContext, view: View[Any]) -> None:
+        self._context, self.view = context, view
+        self._options = {option.key: option for option in view.game.open_options}
+        self.saved = Presets(context.storage, view.game.id)
+        self.unfit: dict[str, str] = {}
+        """What is typed in each field that holds no value of its rule."""
+
+    @property
+    def rules(self) -> Mapping[str, Value]:
+        return self._context.house_rules(self.view)
+
+    @property
+    def setup(self) -> Setup:
+        return self.view.game.setup(self.view.game.players[0], self.rules)
+
+    def unusual(self, rules: Mapping[str, Value]) -> dict[str, Value]:
+        options = self._options.values()
+        return {o.key: rules[o.key] for o in options if rules.get(o.key, o.default) != o.default}
+
+    @property
+    def presets(self) -> list[Offered]:
+        view, now = self.view, self.unusual(self.rules)
+        printed = self.unusual(view.suited_rules(self._context.company(view)))
+        known = (Preset(_("As printed"), printed), *view.presets)
+        return [
+            *(Offered(str(name), rules, rules == now, "") for name, rules in known),
+            *(
+                Offered(isolated(name), rules, self.unusual(rules) == now, name)
+                for name, rules in self.saved.named.items()
+            ),
+        ]
+
+    def choose_preset(self, rules: Mapping[str, Value]) -> None:
+        self._context.last_setup.choose_rules(self.view.game, rules)
+        self._context.nights.unplan(self.view.game.id)
+        self.unfit.clear()
+
+    def choose(self, key: str, value: Value) -> None:
+        context, game = self._context, self.view.game
+        context.last_setup.choose_rule(game, key, value)
+        if key in context.nights.planned_rules(game.id):
+            context.nights.unplan(game.id)
+        # A chart's other choices can take a field away.
+        if not self.is_typed(self._options[key]):
+            self.unfit.clear()
+
+    def is_typed(self, option: Option) -> bool:
+        return len(option.values) > MOST_LISTED
+
+    def _charted(self, key: str) -> int | None:
+        return self.view.chart.figures(self.setup).get(key) if self.view.chart else None
+
+    def figure(self, key: str) -> str:
+        value = self.rules[key]
+        return self.unfit.get(key, str(value if isinstance(value, int) else self._charted(key)))
+
+    def type(self, key: str, text: str) -> None:
+        digits = re.sub(r"[\s,.’']", "", text)
+        value = int(digits) if digits.isdecimal() and len(digits) < 10 else -1
+        try:
+            self.choose(key, self._options[key].default if value == self._charted(key) else value)
+        except Refused:
+            self.unfit[key] = text
+        else:
+            self.unfit.pop(key, None)
+
+    def fault(self, key: str) -> str:
+        if key not in self.unfit:
+            return ""
+        least, following, *_rest, most = (
+            v for v in self._options[key].values if isinstance(v, int)
+        )
+        return _("{least} to {most}, in {step}s.", least=least, most=most, step=following - least)
+
+    def check(self) -> None:
+        """Nothing may go on from a figure that was typed but is not in force."""
+        if self.unfit:
+            key = next(iter(self.unfit))
+            self._context.frame.focus = f"rule-{key}"
+            raise Refused(
+                "“{text}” will not do there. It takes {allowed}",
+                text=isolated(self.unfit[key][:20]),
+                allowed=self.fault(key),
+            )

@@ -1,0 +1,102 @@
+"""Last orders, take-overs, latecomers and leavers, in every game: in saves, records and advice."""
+
+import json
+import random
+
+import pytest
+
+from pubdice import GAME_IDS, Refused, advise, new_match, play
+from pubdice.advice import can_advise, can_review, choose
+from pubdice.asides import JOIN, LAST_ORDERS, TAKE_OVER
+from pubdice.catalog import find_game
+from pubdice.match import Match
+from pubdice.saves import Player, Save, from_document, replay, to_document
+from pubdice.stats.course import course
+from pubdice_tools.solvers import solved_table
+from tests.support import playing
+
+
+def person(number):
+    return Player(f"p{number}", f"P{number}", 0)
+
+
+def busy_game(game_id, seed):
+    """A random game in which the table keeps cutting in, with its save and who sat where."""
+    game, rng = find_game(game_id), random.Random(seed)
+    match = Match(game, playing.random_setup(game, rng))
+    save = Save("a", game_id, tuple(map(person, range(match.setup.players))), match.setup.rules, 0)
+    seated = []
+    while not match.over:
+        seated.append(save.players)
+        if rng.random() < 0.08:
+            made = playing.random_move(match.asides, rng).play()
+            if made.verb == TAKE_OVER:
+                save.take_over(made.args[0] - 1, person(10 + len(seated)))
+            if made.verb == JOIN:
+                save.players += (person(10 + len(seated)),)
+        else:
+            made = playing.next_play(match, rng)
+        match.record(made)
+        save.append(game, made)
+        playing.check_position(match)
+    save.summarise(match)
+    return match, save, seated
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_asides_replay_from_a_record_and_a_save_and_are_undone(game_id):
+    cut_short = 0
+    for seed in range(40 if game_id in ("farkl", "erasies") else 8):
+        match, save, seated = busy_game(game_id, seed)
+        playing.check_replay(match)
+        assert replay(from_document(json.loads(json.dumps(to_document(save))))).plays == match.plays
+        assert len(course(match).steps[-1]) == len(save.players)
+        assert not (match.cut_short and can_review(match))
+        cut_short += match.cut_short
+        for length in reversed(range(0, len(seated), 7)):
+            save.rewind(length)
+            assert save.players == seated[length]
+    assert cut_short
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_last_orders_give_everyone_a_go_and_then_end_the_game(game_id):
+    game, rng = find_game(game_id), random.Random(1)
+    match = new_match(game_id, 4)
+    play(match, LAST_ORDERS)
+    while not match.over:
+        match.record(playing.next_play(match, rng))
+    whole = playing.random_match(game_id, 1, 4, game.setup(4).rules)
+    assert len(match.plays) < len(whole.plays) or game_id == "shut-the-box"
+    if game_id != "letter-rip":
+        assert {made.seat for made in match.plays} >= set(range(4))
+
+
+@pytest.mark.parametrize("game_id", ["farkl", "erasies"])
+def test_computers_play_on_through_comings_and_goings(game_id):
+    for seed in range(4):
+        rng, match = random.Random(seed), new_match(game_id, 3)
+        while not match.over:
+            asides = [m for m in match.asides if m.verb != LAST_ORDERS or len(match.plays) > 60]
+            if rng.random() < 0.1:
+                match.record(playing.random_move(asides, rng).play())
+                continue
+            level = rng.choice(("novice", "regular", "expert"))
+            chosen = choose(match, match.next_seat, level, rng.randrange, solved_table)
+            faces = playing.random_play(match.move_for(chosen), rng).faces
+            match.record(chosen._replace(faces=faces))
+        assert len(match.standings) >= 3
+
+
+def test_advice_after_last_orders_is_an_estimate_and_plays_to_win():
+    match = new_match("farkl", 2, {"opening": 0})
+    play(match, "1-1-1-5-5-2; keep 1-1-1-5-5; bank; 1-1-1-5-2-3; keep 1-1-1-5")
+    assert can_advise(match) and advise(match).steps[0][0] == "bank"
+    play(match, "last-orders")
+    ranking = advise(match)
+    assert (ranking.exact, ranking.steps[0][0], ranking.steps[1][1]) == (False, "roll", 0)
+
+
+def test_a_game_with_rounds_takes_no_latecomer():
+    with pytest.raises(Refused, match="The table may say: last-orders; take-over 1; take-over 2"):
+        play(new_match("yacht", 2), "join 0")
