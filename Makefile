@@ -45,7 +45,7 @@ test-webkit: .venv/test
 	$(SCREEN) $(BIN)/pytest -n 2 --dist worksteal e2e/webkit
 
 bench: .venv/test
-	$(BIN)/python -m e2e.get_chromium
+	$(BIN)/python -m e2e.get_chromium --whole
 	$(BIN)/python -m e2e.bench
 
 test-firefox: .venv/test

@@ -20,12 +20,15 @@ NO_CHROMIUM = (
 )
 
 
-def find_chromium(playwright):
-    """The browser in PUBDICE_BROWSER, else one on PATH, else Playwright's own, else None."""
+def find_chromium(playwright, whole=False):
+    """The browser in PUBDICE_BROWSER, else one on PATH, else Playwright's own, else None.
+
+    With `whole`, the headless shell will not do.
+    """
     if chosen := os.environ.get("PUBDICE_BROWSER"):
         return shutil.which(chosen)
     own = playwright.chromium.executable_path
-    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+    return next(filter(None, map(shutil.which, NAMES[whole:])), own if Path(own).exists() else None)
 
 
 def ready(page):

@@ -9,10 +9,13 @@ from playwright.sync_api import sync_playwright
 
 from e2e.driving import NO_CHROMIUM, find_chromium
 
+WHOLE = "--whole" in sys.argv
+"""The benchmark measures the browser that people have, and not the headless shell."""
+
 
 def found():
     with sync_playwright() as playwright:
-        return find_chromium(playwright)
+        return find_chromium(playwright, WHOLE)
 
 
 def install():
@@ -20,7 +23,7 @@ def install():
     if os.geteuid() == 0 and system.exists() and "ID=debian" in system.read_text().split():
         subprocess.run(["apt-get", "update", "-qq"])
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for package in ("chromium-headless-shell", "chromium"):
+        for package in ("chromium-headless-shell", "chromium")[WHOLE:]:
             if not subprocess.run(
                 ["apt-get", "install", "-qq", "-y", package], env=quietly
             ).returncode:

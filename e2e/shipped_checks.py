@@ -1,15 +1,21 @@
 """Runs in Pyodide, on the cut standard library. See test_shipped_python.py."""
 
-import pkgutil
 import sys
 import traceback
 import zipfile
 from importlib import import_module
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
+from zipimport import zipimporter
 
-Path("/app.zip").write_bytes(
-    import_module("_zstd").ZstdDecompressor().decompress(Path("/app/app.zst").read_bytes())
-)
+
+def unpack(name):
+    squeezed = Path("/app", name).read_bytes()
+    Path("/app.zip").write_bytes(import_module("_zstd").ZstdDecompressor().decompress(squeezed))
+    zipimporter("/app.zip").invalidate_caches()
+
+
 # The checkout comes last and has no package at its top but the tests' own.
 sys.path = ["/app.zip", *sys.path, "/checkout"]
 unfound = set()
@@ -41,12 +47,34 @@ def tap_everything(tablet, address):
                 tablet.send(control.do, control.arg)
 
 
+def cards():
+    return import_module("pkgutil").get_data("pubdice_site", "cards.json").decode()
+
+
+def begin_every_game():
+    """What a first visit can do before the whole app has come."""
+    from pubdice_site.device import Action
+    from pubdice_site.shell.app import App
+
+    texts = {}
+    store = SimpleNamespace(get=texts.get, set=texts.__setitem__, held=dict, keys=lambda _: [])
+    device = SimpleNamespace(store=store, now=lambda: 0, random_word=count().__next__)
+    device.cards = cards
+    device.strategy_file = lambda name: Path("/app/tables", name).read_bytes()
+    app = App(device)
+    app.context.settings.choose("hints", "on")
+    for game_id in app.context.cards:
+        for address in ("#/", f"#/{game_id}"):
+            app.handle(Action("open", address))
+        assert 'id="page-play"' in app.handle(Action("start")).html, game_id
+        app.handle(Action("hint"))
+
+
 def show_every_screen():
     from pubdice_site.shell.app import SCREENS
     from tests.support.tablet import Tablet
 
-    cards = pkgutil.get_data("pubdice_site", "cards.json").decode()
-    tablet = Tablet(tables=lambda name: Path("/app/tables", name).read_bytes(), cards=cards)
+    tablet = Tablet(tables=lambda name: Path("/app/tables", name).read_bytes(), cards=cards())
     for card in tablet.app.context.cards.values():
         game_id = card.id
         tablet.open(f"#/{game_id}")
@@ -80,6 +108,9 @@ def report_an_error():
         raise AssertionError("home rendered from nothing")
 
 
+unpack("first.zst")
+begin_every_game()
+unpack("app.zst")
 sys.meta_path.append(Witness)
 import_everything()
 print("plays:", import_module("tests.support.playing").check_catalog())

@@ -1,5 +1,6 @@
 """Shows a make-believe tablet's screen in Chromium, in the real styles, without starting Python."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from pubdice.catalog import find_game
@@ -47,6 +48,16 @@ class Studio:
         if self.page.viewport_size != (viewport := {"width": size[0], "height": size[1]}):
             self.page.set_viewport_size(viewport)
         self.page.evaluate(_SHOW, html)
+
+    @contextmanager
+    def set_to(self, **settings):
+        """As the app does for the settings that styles follow, such as `theme="daylight"`."""
+        choose = "(settings) => { Object.assign(document.documentElement.dataset, settings) }"
+        self.page.evaluate(choose, settings)
+        try:
+            yield
+        finally:
+            self.page.evaluate(choose, dict.fromkeys(settings, ""))
 
     def misfits(self, html, size, scrolls=False):
         self.show(html, size)

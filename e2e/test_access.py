@@ -19,7 +19,7 @@ AXE = """async () => {
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ""}`));
 }"""
 # axe passes over text on a gradient, so each is replaced by its least favourable colour.
-FLAT = """.page { background: var(--baize-lit) } .bar { background: #2b1b12 }
+FLAT = """.page { background: var(--baize-lit) } .bar { background: var(--well-lit) }
   .gold, .brass:not([aria-disabled], .pausing) { background: #dfa63a }"""
 
 
@@ -29,9 +29,10 @@ def violations(browser):
     studio.page.add_script_tag(path=vendor.packages() / "axe-core/axe.min.js")
     studio.page.add_style_tag(content=FLAT)
 
-    def violations(html, size=TABLET_SIZES[0]):
-        studio.show(html, size)
-        return studio.page.evaluate(AXE)
+    def violations(html, bright=False):
+        with studio.set_to(**({"theme": "daylight", "text": "larger"} if bright else {})):
+            studio.show(html.replace('<details class="panel', '<details open class="panel'))
+            return studio.page.evaluate(AXE)
 
     yield violations
     studio.page.close()
@@ -45,6 +46,8 @@ def test_a_games_screens(violations, game_id):
     rules = Tablet().open(f"#/rules/{game_id}").html
     for html in dict.fromkeys((boards[len(boards) // 2], busiest, boards[-1], result, rules)):
         assert violations(html) == []
+    for html in (busiest, result):
+        assert violations(html, bright=True) == []
 
 
 @pytest.mark.parametrize("game_id", ["yacht", "hazard", "chicago", "seven-up", "letter-rip"])
@@ -64,7 +67,15 @@ def test_each_kind_of_letter_rip_screen(violations):
 
 def other_screens():
     tablet = Tablet()
-    for address in ("#/", "#/players", "#/settings", "#/print", "#/letter-rip", "#/yacht"):
+    for address in (
+        "#/",
+        "#/letter-rip",
+        "#/players",
+        "#/settings",
+        "#/print",
+        "#/show/crag",
+        "#/yacht",
+    ):
         yield tablet.open(address).html
     tablet.tap("add-computer", "setting-hints-on", "between-us-switch-on")
     tablet.type("name-1", "")
@@ -93,7 +104,8 @@ def other_screens():
 
 def test_the_other_screens(violations, studio):
     for html in other_screens():
-        assert violations(html) == []
+        assert violations(html) == violations(html, bright=True) == []
+        html = html.replace("<details", "<details open")
         for size in (TABLET_SIZES[1], TABLET_SIZES[3], SMALL_SIZES[0]):
             assert studio.misfits(html, size, scrolls=True) == [], size
 
@@ -130,3 +142,11 @@ def test_dice_and_whose_turn_survive_forced_colours(browser):
     assert "radial-gradient" in page.locator("#die-0 .die").evaluate(style, "backgroundImage")
     assert page.locator(".column-head.up").evaluate(style, "outlineStyle") == "solid"
     page.close()
+
+
+def test_more_contrast_makes_faint_words_full_strength(browser):
+    studio = Studio(browser, contrast="more")
+    studio.show(Tablet().start("yacht").html)
+    colour = "(element) => getComputedStyle(element).color"
+    assert len({studio.page.locator(part).evaluate(colour) for part in (".stage", ".prompt")}) == 1
+    studio.page.close()

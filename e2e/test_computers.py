@@ -20,6 +20,7 @@ def test_offline_against_computers_with_a_hint_and_a_review(new_page, host):
 
     page.tap("#card-crag")
     page.select_option("#level-1", "expert")
+    page.tap("#unfold")
     page.tap("#setting-hints-on")
     page.tap("#main")
     page.tap("#main")
@@ -35,6 +36,7 @@ def test_offline_against_computers_with_a_hint_and_a_review(new_page, host):
         page.tap("#to-home")
         page.tap(f"#card-{game_id}")
         if game_id == "farkl":
+            page.tap("#unfold")
             page.fill("#rule-target", "2500")
             page.tap("#to-house-rules")
             page.fill("#rule-three-1s", "750")

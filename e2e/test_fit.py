@@ -79,6 +79,20 @@ def test_board_fits(studio, game_id):
         assert studio.misfits(html, size) == [], (kind, size)
 
 
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_larger_text_and_the_demonstration_fit(studio, game_id):
+    """Where larger text leaves too little room, panels scroll as they do on a phone."""
+    screens = tightest(screens_of_a_game(game_id, NAMES[:4]))[:3]
+    with studio.set_to(text="larger", theme="daylight"):
+        for size, scrolls in (((1180, 820), False), ((768, 1024), True), (PHONE, True)):
+            for html in screens:
+                assert studio.misfits(html, size, scrolls) == [], size
+    tablet = Tablet()
+    tablet.open(f"#/show/{game_id}")
+    for size in ((1024, 768), PHONE):
+        assert studio.misfits(tablet.tap("step-on").html, size) == [], size
+
+
 OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((e) => {
   const box = e.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];

@@ -19,6 +19,7 @@ from e2e.tapping import (
 )
 from pubdice.catalog import GAME_IDS
 from pubdice.saves import from_document, replay
+from pubdice_site.board.view import find_view
 from tests.support.tablet import Tablet, choose_tap
 
 ONE_OF_EACH_FAMILY = {
@@ -28,7 +29,7 @@ ONE_OF_EACH_FAMILY = {
     "bowling": {},
     "aces-in-the-pot": {},
 }
-SHORTER = {"farkl": "#rule-target-2500"}
+SHORTER = {"farkl": ("#rule-target", "2500")}
 WATCH = """;globalThis.ways = new Set();
 addEventListener("pubdice:paint", () => {
   const found = document.querySelector(%s);
@@ -47,9 +48,10 @@ def check_result(page):
     save = from_document(stored_game(page))
     match = replay(save)
     assert match.over
-    shown = page.locator(".podium li, .also-ran li")
-    for player, (score, _) in zip(save.players, match.standings, strict=True):
-        expect(shown.filter(has_text=player.name)).to_contain_text(f"{score:,} {match.game.unit}")
+    view, shown = find_view(save.game), page.locator(".podium li, .also-ran li, #verdict")
+    for seat, player in enumerate(save.players):
+        own = shown.filter(has_text=player.name).last
+        expect(own).to_contain_text(view.result_of(save, seat))
     return match
 
 
@@ -62,7 +64,8 @@ def test_tapped_to_the_result(still_page, game_id):
     visit(page)
     page.tap(f"#card-{game_id}")
     if game_id in SHORTER:
-        page.tap(SHORTER[game_id])
+        page.tap("#unfold")
+        page.fill(*SHORTER[game_id])
     page.get_by_role("button", name="Start").tap()
     tap_to_the_result(page)
     assert check_result(page).game.id == game_id

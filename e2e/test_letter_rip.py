@@ -16,7 +16,7 @@ from tests.support.tablet import LONG_NAMES
 
 def start(page, entry, *choices, rounds=1):
     visit(page, "#/letter-rip")
-    for choice in (f"rule-entry-{entry}", *choices):
+    for choice in ("unfold", f"rule-entry-{entry}", *choices):
         page.tap(f"#{choice}")
     if rounds:
         page.select_option("#rule-rounds", str(rounds))
@@ -144,6 +144,7 @@ def test_by_keyboard_alone_against_a_computer(page):
     visit(page, "#/letter-rip")
     key("#add-computer")
     key("#remove-1")
+    key("#unfold")
     key("#rule-entry-in-turn")
     key("#rule-rounds", "Home")
     key("#main")

@@ -29,11 +29,13 @@ def add(page, name):
 def roll_out(page, game_id, faces, rounds=None):
     page.tap(f"#card-{game_id}")
     if rounds:
+        page.tap("#unfold")
         page.select_option("#rule-rounds", rounds)
     page.get_by_role("button", name="Start").tap()
     expect(page.locator("#page-play")).to_be_visible()
     throws(page, *map(int, faces.replace(" ", "")))
     controls(page)
+    page.tap("#to-menu")
     page.get_by_role("button", name="Play to the end").tap()
     page.get_by_role("button", name="See the result").tap()
 
@@ -96,6 +98,7 @@ def test_a_result_is_shared_copied_and_replayed_with_no_request(new_page):
     png = picture.value.path().read_bytes()
     assert picture.value.suggested_filename == "crag-2027-01-14.png"
     assert png[1:4] == b"PNG" and struct.unpack(">I", png[16:20]) == (1080,) and len(png) > 50_000
+    page.tap("#show-more")
     with page.expect_download() as text:
         page.tap("#share-text")
     words = text.value.path().read_text("utf-8")

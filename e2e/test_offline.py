@@ -70,8 +70,8 @@ def tablet(new_page, host):
 
 
 def test_after_one_visit_it_plays_on_with_the_server_stopped(tablet, host):
-    big = [path for path in host.requests if path.endswith((".wasm", ".zip", ".zst", ".asm.mjs"))]
-    assert len(big) == len(set(big)) == 5, "storing the app downloaded it a second time"
+    big = [path for path in host.requests if path.endswith((".wasm", ".gzip", ".zst", ".asm.mjs"))]
+    assert len(big) == len(set(big)) == 6, "storing the app downloaded it a second time"
     yacht.start(tablet)
     yacht.roll(tablet)
     sheet = yacht.sheet(tablet)

@@ -21,12 +21,14 @@ def tap(page, *ids):
 def test_keeping_score_for_a_farkl_and_a_yacht_with_a_correction_in_each(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     visit(page, "#/farkl?name=Quick&target=1000")
-    expect(page.get_by_role("button", name="Quick", pressed=True)).to_be_visible()
-    tap(page, "to-save", "share")
+    expect(page.locator("#in-brief")).to_contain_text("Quick")
+    tap(page, "unfold", "to-save", "share")
     assert page.evaluate("() => navigator.clipboard.readText()").endswith(
         "/#/farkl?name=Quick&target=1000"
     )
-    tap(page, "back", "dice-kind-scores", "main", "digit-5", "digit-50", "main", "other-0")
+    tap(
+        page, "back", "unfold", "dice-kind-scores", "main", "digit-5", "digit-50", "main", "other-0"
+    )
     page.keyboard.type("4750")
     page.keyboard.press("Backspace")
     tap(page, "main")
@@ -39,7 +41,7 @@ def test_keeping_score_for_a_farkl_and_a_yacht_with_a_correction_in_each(new_pag
     expect(page.locator(".undoable")).to_contain_text("That changes the result. Player 2 wins!")
     assert stored_game(page)["scores"] == [1000, 1500]
 
-    tap(page, "to-home", "card-yacht", "remove-1", "preset-1", "main")
+    tap(page, "to-home", "card-yacht", "remove-1", "unfold", "preset-1", "main")
     points = {"ones": 3, "twos": 6, "threes": 9, "fours": 8, "fives": 15, "sixes": 18, "yacht": 50}
     points |= {"three-of-a-kind": 20, "four-of-a-kind": 0, "full-house": 25}
     for box, value in (points | {"little-straight": 30, "big-straight": 0}).items():

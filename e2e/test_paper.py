@@ -1,11 +1,12 @@
-"""Sheets print on one page, in black on white."""
+"""Sheets print on whole pages, in black on white."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
-from e2e.static_render import biggest_table
-from pubdice.catalog import GAME_IDS
+from e2e.static_render import PHONE, biggest_table
+from pubdice.catalog import GAME_IDS, find_game
 from tests.support.tablet import Tablet
 
 COLOURS = """() => [...new Set([...document.querySelectorAll("html, body, body *")]
@@ -23,10 +24,13 @@ def check_prints(studio, tablet):
     studio.show(tablet.html)
     studio.page.emulate_media(media="print")
     assert set(studio.page.evaluate(COLOURS)) <= PLAIN
-    assert not studio.page.locator(".leaf").evaluate(SPILLS)
+    leaves = studio.page.locator(".leaf").all()
+    assert not any(leaf.evaluate(SPILLS) for leaf in leaves)
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", studio.page.pdf(format=paper))) == 1
+        assert len(re.findall(rb"/Type\s*/Page\b", studio.page.pdf(format=paper))) == len(leaves)
     studio.page.emulate_media(media="screen")
+    studio.show(tablet.html, PHONE)
+    assert studio.page.locator("main").evaluate("(main) => main.scrollWidth <= main.clientWidth")
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -54,4 +58,16 @@ def test_finished_sheets(studio, game_id):
     save = tablet.open_game.save
     tablet.open(f"#/print/{save.id}")
     assert f"Total {' '.join(map(str, save.scores))} Place" in tablet.text
+    assert f"{find_game(game_id).name} Friday 15 January 2027" in tablet.text
+    assert "<tr>\n<td></td>\n<td>" not in tablet.html, "A row has no label"
+    check_prints(studio, tablet)
+
+
+def test_a_long_game_runs_on_to_more_pages_with_every_round(studio):
+    tablet = Tablet().start("farkl", 2, {"target": 20_000}).finish()
+    turns = [play.seat for play in tablet.match.plays]
+    rounds = 1 + sum(after < before for before, after in pairwise(turns))
+    tablet.tap("to-print")
+    assert re.findall(r"Round (\d+)", tablet.text) == [str(at + 1) for at in range(rounds)]
+    assert "page 2 of" in tablet.text
     check_prints(studio, tablet)

@@ -1,5 +1,6 @@
 """The app on the Python that ships, so that a module cut by mistake fails here."""
 
+import gzip
 import re
 import subprocess
 from pathlib import Path
@@ -9,8 +10,10 @@ from pubdice_tools.builder import library, vendor
 HERE = Path(__file__).parent
 
 
-def test_every_module_game_and_screen_runs_on_the_cut_library(site):
-    (standard_library,) = site.glob("runtime-*/python_stdlib.zip")
+def test_every_module_game_and_screen_runs_on_the_cut_library(site, tmp_path):
+    (packed,) = site.glob("runtime-*/stdlib.gzip")
+    standard_library = tmp_path / "stdlib.zip"
+    standard_library.write_bytes(gzip.decompress(packed.read_bytes()))
     (app,) = site.glob("app-*")
     loader = vendor.packages() / "pyodide/pyodide.mjs"
     arguments = (loader, standard_library, app, HERE.parent, HERE / "shipped_checks.py")

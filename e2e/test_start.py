@@ -26,7 +26,7 @@ def expect_trouble(page, words):
     expect(page.get_by_role("button", name="Try again")).to_be_in_viewport()
 
 
-def test_home_shows_before_python_and_a_tapped_game_opens_after(page):
+def test_names_are_typed_before_python_and_an_early_start_is_remembered(page):
     release = hold(page, "**/*.wasm")
     requests = []
     page.on("request", lambda request: requests.append(request.url))
@@ -36,18 +36,62 @@ def test_home_shows_before_python_and_a_tapped_game_opens_after(page):
     assert page.locator("#boot").bounding_box()["height"] < 50
 
     page.tap("#card-yacht")
-    expect(page.locator("#boot-title")).to_have_text("Opening Yacht…")
-    assert any(url.endswith("app.zst") for url in requests), "downloads wait for each other"
+    expect(page.locator(".how")).to_contain_text("Roll five dice")
+    page.fill("#name-0", "Gone")
+    page.fill("#name-1", "Ann")
+    for name in ("Bo <b>", "Cleo"):
+        page.tap("#add")
+        page.keyboard.type(name)
+    for control in ("#remove-0", "#to-home", "#card-crag", "#main"):
+        page.tap(control)
+    expect(page.locator("#boot")).to_have_attribute("data-state", "opening")
+    assert any(url.endswith("first.zst") for url in requests), "downloads wait for each other"
     release()
-    expect(page.locator("#page-setup")).to_be_visible(timeout=60_000)
+    expect(page.locator(".column-head bdi")).to_have_text(["Ann", "Bo <b>", "Cleo"], timeout=60_000)
     expect(page.locator("#boot")).to_be_hidden()
     files = [url for url in requests if "/icons/" not in url]
     assert len(files) == len(set(files))
-    assert not [url for url in requests if "/tables/" in url]
+    assert not [url for url in requests if "/tables/" in url or "app.zst" in url]
+
+
+def test_python_takes_over_in_mid_word_and_the_rest_of_the_app_follows(page):
+    release = hold(page, "**/*.wasm")
+    page.goto("./#/ship-captain")
+    page.tap("#name-1")
+    page.keyboard.type("Co")
+    page.keyboard.press("ArrowLeft")
+    release()
+    ready(page)
+    page.keyboard.type("le")
+    expect(page.locator("#name-1")).to_have_value("Cleo")
+    expect(page.locator("#name-1")).to_be_focused()
+
+    release = hold(page, "**/app.zst")
+    page.tap("#show-me")
+    expect(page.locator("main")).to_have_text("One moment…")
+    release()
+    expect(page.locator(".caption")).to_contain_text("three rolls")
+    finger, target = page.locator("#finger"), page.locator("[data-pointed]")
+    page.wait_for_function("() => finger.getAnimations().some((a) => a.playState == 'finished')")
+    tip, box = finger.bounding_box(), target.bounding_box()
+    assert box["y"] < tip["y"] < box["y"] + box["height"]
+    expect(page.locator(".caption")).to_contain_text("your ship")
+    page.tap("#back")
+    expect(page.locator("#name-1")).to_have_value("Cleo")
+
+
+def test_daylight_and_larger_text_hold_from_the_first_paint(page):
+    visit(page, "#/settings")
+    page.tap("#setting-theme-daylight")
+    page.tap("#setting-text-larger")
+    page.route("**/boot.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.reload()
+    expect(page.locator("html")).to_have_css("background-color", "rgb(207, 230, 207)")
+    assert page.evaluate("() => parseFloat(getComputedStyle(document.body).fontSize)") > 21
 
 
 @pytest.mark.parametrize(
-    "file", [".wasm", "stdlib.zip", "app.zst", ".asm.mjs", "core.js", "page.js", "style.css"]
+    "file", [".wasm", "stdlib.gzip", "first.zst", ".asm.mjs", "core.js", "page.js", "style.css"]
 )
 def test_a_download_that_breaks_off_says_so(new_page, host, complaints, file):
     host.cut = file

@@ -14,7 +14,11 @@ export default {
     },
     // Sizes come from containers. See styles/layouts.css.
     "unit-disallowed-list": ["vw", "vh", "vmin", "vmax", "dvw"],
-    "media-feature-name-allowed-list": ["forced-colors", "prefers-reduced-motion"],
+    "media-feature-name-allowed-list": [
+      "forced-colors",
+      "prefers-contrast",
+      "prefers-reduced-motion",
+    ],
   },
   overrides: [{ files: ["**/layouts.css"], rules: { "media-feature-name-allowed-list": null } }],
 };

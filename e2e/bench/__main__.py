@@ -16,9 +16,10 @@ PARTS = ("start", "taps", "throws", "memory")
 # What it is, the app's figure, the baseline's, and the largest ratio allowed.
 ROWS = (
     ("Home visible / stock cold", "home", "stock cold", 0.15),
-    ("First visit to a throw / stock cold", "first throw", "stock cold", 0.60),
-    ("Offline to the saved game / stock warm", "saved game, 0", "stock warm", 0.55),
-    ("Bytes before the first throw / stock", "bytes", "stock bytes", 0.95),
+    ("A name can be typed / stock cold, at 10 Mbit/s", "name, slow link", "stock, slow link", 0.15),
+    ("First visit to a throw / stock cold", "first throw", "stock cold", 0.50),
+    ("Offline to the saved game / stock warm", "saved game, 0", "stock warm", 0.45),
+    ("Bytes before the first throw / stock", "bytes", "stock bytes", 0.85),
     ("Tap on Letter Rip's tally / plain", "tap, letter_rip", "plain, letter_rip", 1.5),
     ("Tap on Yacht / plain", "tap, yacht", "plain, yacht", 1.5),
     ("Tap at move 1,000 / move 10", "move 1000", "move 10", 1.2),

@@ -17,7 +17,7 @@ NEXT_FRAME = """globalThis.nextFrame = () => new Promise((done) => requestAnimat
 
 class Lab:
     def __init__(self, playwright):
-        self._chromium, self._path = playwright.chromium, find_chromium(playwright)
+        self._chromium, self._path = playwright.chromium, find_chromium(playwright, whole=True)
         self._browser = self._chromium.launch(executable_path=self._path)
         self.throttle = 1
 
@@ -32,13 +32,15 @@ class Lab:
             context.close()
 
     @contextmanager
-    def tab(self, context, script=""):
+    def tab(self, context, script="", link=None):
         page = context.new_page()
         page.set_default_timeout(300_000)
         page.add_init_script(f"{STEADY_HAND};\n{NEXT_FRAME}\n{script}")
-        context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": self.throttle}
-        )
+        tools = context.new_cdp_session(page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": self.throttle})
+        if link:
+            tools.send("Network.enable")
+            tools.send("Network.emulateNetworkConditions", link)
         page.wait_for_timeout(700)
         yield page
         page.close()

@@ -28,6 +28,16 @@ _FIRST_VISIT = """globalThis.result = (async () => {
   document.getElementById("main").click();
   return { home, ready: await shown("#page-play #main[data-do]"), bytes: wire() };
 })();"""
+_TO_A_NAME = """globalThis.result = shown("#card-yacht").then(() => {
+  document.getElementById("card-yacht").click();
+  return shown("#name-0").then((ready) => ({ ready }));
+});"""
+_PHONE_LINK = {
+    "offline": False,
+    "latency": 80,
+    "downloadThroughput": 1.25e6,
+    "uploadThroughput": -1,
+}
 _RETURN = """globalThis.result = shown("[data-ready] %s").then((ready) => ({ ready }));"""
 _STORE = """(documents) => {
   for (const [key, text] of Object.entries(documents)) {
@@ -36,16 +46,16 @@ _STORE = """(documents) => {
 }"""
 
 
-def _visit(lab, context, url, script):
-    with lab.tab(context, _WATCH + script) as page:
+def _visit(lab, context, url, script, link=None):
+    with lab.tab(context, _WATCH + script, link) as page:
         page.goto(url, wait_until="commit")
         return page.evaluate("() => result")
 
 
-def _cold(lab, files, script):
+def _cold(lab, files, script, link=None):
     host = Host(files)
     with lab.profile() as context:
-        found = _visit(lab, context, host.url, script)
+        found = _visit(lab, context, host.url, script, link)
     host.stop()
     return found
 
@@ -58,6 +68,8 @@ def first_visits(lab, site, stock):
         "home": ours["home"],
         "first throw": ours["ready"],
         "bytes": ours["bytes"],
+        "stock, slow link": _cold(lab, stock, _STOCK, _PHONE_LINK)["ready"],
+        "name, slow link": _cold(lab, site, _TO_A_NAME, _PHONE_LINK)["ready"],
     }
 
 

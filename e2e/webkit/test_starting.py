@@ -13,10 +13,11 @@ RELOADS = 20
 
 @cache
 def files_of_a_start():
-    """All that the page names, and a font, without their folders."""
+    """All that a first visit starts on, and a font, without their folders."""
     files = build()
     page = files["index.html"].decode()
     named = [path for path in files if path in page and re.match(r"(app|runtime)-", path)]
+    named.remove(next(path for path in named if path.endswith("/app.zst")))
     font = next(path for path in files if "source-sans-3-latin-400" in path)
     return [path[path.index("/") :] for path in (*named, font)]
 

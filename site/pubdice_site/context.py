@@ -42,6 +42,8 @@ class Undoable(NamedTuple):
 class AppContext:
     def __init__(self, device: Device) -> None:
         self.device = device
+        self.early = False
+        """Pages are being made by the build, to stand in while Python loads."""
         self.below = unbiased(device.random_word)
         self.storage = Storage(device.store)
         self.facts: dict[str, str] = {}
@@ -52,6 +54,8 @@ class AppContext:
         """A word about the device, shown quietly."""
         self.history_place = "/history"
         """The page of History that was last looked at, for the way back to it."""
+        self.at_table = 0
+        """How many home was told there are, or 0. Set-up seats as many."""
         self.start_over()
 
     def start_over(self) -> None:
@@ -183,4 +187,4 @@ class AppContext:
     def page(self, template: str, title: str, /, **variables: Any) -> str:
         """Render a template that extends screens/page.html."""
         self.frame.title = title
-        return render(template, context=self, title=title, **variables)
+        return render(template, context=self, title=title, early=self.early, **variables)

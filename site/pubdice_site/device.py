@@ -81,6 +81,8 @@ class Frame:
     audible: bool = False
     pace: float = 1
     """What the lengths of animations are multiplied by."""
+    look: dict[str, str] = field(default_factory=dict)
+    """The settings that styles follow. Each becomes a data attribute of the page's root."""
     shakes: bool = False
     """Shaking the device throws."""
     tumble: float = 0

@@ -11,7 +11,9 @@ tablet = Tablet(cards=prerender.files(lengths)["cards.json"])
 tablet.open("#/")
 tablet.tap("card-high-low", "to-rules")
 assert "Take the most." in tablet.text
-tablet.tap("back", "setting-hints-on")
+tablet.tap("show-me", "step-on")
+assert "Take a side of it." in tablet.text
+tablet.tap("back", "back", "setting-hints-on")
 tablet.type("name-0", "Ann")
 tablet.type("level-1", "expert")
 tablet.tap("main")
@@ -38,5 +40,5 @@ tablet.open(f"#/fair/game/{save.id}")
 assert "No sign of bias in 6 dice" in tablet.text
 
 assert pubdice.advise(pubdice.read_match("game: high-low; players: 1; 6")).steps[0] == ("take 6", 6)
-assert ".game-high-low" in style_sheet() and "Top or bottom?" in extract()
+assert ".game-high-low { --art" in style_sheet() and "Top or bottom?" in extract()
 print("It all works.")

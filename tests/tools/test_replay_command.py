@@ -9,6 +9,7 @@ import pytest
 
 from pubdice.catalog import GAME_IDS
 from pubdice.records import write_record
+from pubdice_site.board.view import find_view
 from pubdice_tools.cli import main
 from tests.support.playing import random_match
 
@@ -30,7 +31,7 @@ def replay(monkeypatch, capsys):
 
 def test_it_tells_the_game_in_words(replay):
     assert replay(YACHT)[1].splitlines() == [
-        "Yacht, 2 players, Rule set: Score card, Upper bonus: On",
+        "Yacht, 2 players, Three or four alike: Only those dice, Number bonus: On",
         "Player 1 rolls 6, 6, 1, 2 and 3.",
         "Player 1 keeps 6 and 6, and rolls 2, 2 and 2.",
         "Player 1 scores 25 in Full House.",
@@ -77,7 +78,7 @@ def test_it_referees_every_game(replay, game_id):
     result = json.loads(replay(write_record(match), "--json")[1])
     assert (result["scores"], result["places"], result["next"]) == (scores, places, None)
     status, story, _ = replay(write_record(match))
-    assert status == 0 and f"Player 1: {scores[0]:,} {match.game.unit}" in story
+    assert status == 0 and f"Player 1: {find_view(game_id).amount(scores[0])}" in story
 
 
 def in_a_shell(line, **options):

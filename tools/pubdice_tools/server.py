@@ -27,10 +27,9 @@ TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
-    ".zip": "application/zip",
     ".zst": "application/zstd",
 }
-PACKED = (".png", ".woff2", ".zip", ".zst")
+PACKED = (".png", ".woff2", ".gzip", ".zst")
 NAMED_BY_CONTENT = re.compile(r"(app|runtime)-[0-9a-f]+/")
 SLOW_TO_PACK = 1_000_000
 

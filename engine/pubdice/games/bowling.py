@@ -1,8 +1,9 @@
 """Bowling Dice: ten dice for ten pins, scored as in real bowling."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from math import prod
 
 from pubdice.events import TypedEvent
 from pubdice.kit.places import highest_wins
@@ -133,6 +134,27 @@ def marks(frame: Frame) -> tuple[str, ...]:
             written.append(str(count or "-"))
         first = count if first is None and count < PINS else None
     return tuple(written)
+
+
+def _pins_left(stands: Sequence[float], unswept: Sequence[float]) -> tuple[float, float]:
+    """The average number of pins left, and the chance of none.
+
+    For each die: the chance that it sweeps nothing, and that its own pin stands as well.
+    """
+    no_sweep = prod(unswept)
+    left = sum(no_sweep * own / safe for own, safe in zip(stands, unswept, strict=True))
+    all_fall = prod(safe - own for own, safe in zip(stands, unswept, strict=True))
+    return left, 1 - no_sweep + all_fall
+
+
+def average_score(setup: Setup) -> float:
+    pin, strike, spare = ([die.count(f) / len(die) for die in DICE] for f in (PIN, STRIKE, SPARE))
+    after_one, strikes = _pins_left(pin, [1 - chance for chance in strike])
+    unswept = [1 - x - p * slash for p, x, slash in zip(pin, strike, spare, strict=True)]
+    after_two, cleared = _pins_left([p * p for p in pin], unswept)
+    first_ball, both_balls = PINS - after_one, PINS - after_two
+    bonus = (cleared - strikes) * first_ball + strikes * (both_balls + strikes * first_ball)
+    return FRAMES * (both_balls + bonus)
 
 
 def start(setup: Setup) -> State:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import comb
 
 from pubdice.events import TypedEvent
 from pubdice.kit import rounds
@@ -58,6 +59,18 @@ def bust_chance(alive: int) -> float:
 
 def totals(state: State) -> tuple[int, ...]:
     return add(rounds.totals(state.scores), state.turn.seat, state.turn_points)
+
+
+def average_score(setup: Setup) -> float:
+    safe = [face for face in D6 if face not in DEADLY]
+    lives, turns = len(safe) / len(D6), [0.0]
+    for alive in range(1, DICE + 1):
+        *fewer, same = (
+            comb(alive, n) * lives**n * (1 - lives) ** (alive - n) for n in range(alive + 1)
+        )
+        later = sum(chance * turn for chance, turn in zip(fewer, turns, strict=True))
+        turns.append((same * alive * sum(safe) / len(safe) + later) / (1 - same))
+    return setup.number("rounds") * turns[-1]
 
 
 def start(setup: Setup) -> State:

@@ -56,6 +56,10 @@ class About(NamedTuple):
     """House rules that make it quicker, for a night's plan. The quickest come last."""
     opener: bool = False
     """It has a choice or a laugh in it from the first turn, and is learnt in a minute."""
+    starter: bool = False
+    """Home leads with it."""
+    for_children: bool = False
+    """It asks for small sums at most, and has neither bets nor anybody to pick on."""
 
 
 class Company(NamedTuple):
@@ -90,6 +94,10 @@ class HouseRule(NamedTuple):
     """Words for every value but numbers, "on" and "off"."""
     notes: Mapping[Value, Text] = {}
     """What set-up says in place of `help`, once a value is chosen."""
+    applies: Callable[[Setup], bool] = lambda _setup: True
+    """It is shown only when the other rules leave it something to do."""
+    follows: Callable[[Setup], Value] | None = None
+    """Its default is no choice of its own, but whichever other value this gives."""
 
     def word(self, value: Value) -> str:
         if value in self.values:

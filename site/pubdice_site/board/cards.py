@@ -27,6 +27,8 @@ class Card(NamedTuple):
     """For every size of table, from the smallest."""
     shorter: Sequence[Shorter]
     opener: bool
+    starter: bool
+    for_children: bool
     blurb: Text
     credit: Text | None
 
@@ -49,9 +51,9 @@ def write_cards(cards: Sequence[Card]) -> str:
 def read_cards(text: str) -> dict[str, Card]:
     cards = {}
     for game_id, name, fewest, most, family, nature, art, minutes, *more in json.loads(text):
-        shorter, opener, *messages = more
+        shorter, opener, starter, for_children, *messages = more
         blurb, credit = (message and Text(*message) for message in messages)
         ways = [Shorter(*way) for way in shorter]
-        facts = fewest, most, family, Nature(nature), art, minutes, ways, opener
-        cards[game_id] = Card(game_id, name, *facts, blurb, credit)
+        facts = fewest, most, family, Nature(nature), art, minutes, ways
+        cards[game_id] = Card(game_id, name, *facts, opener, starter, for_children, blurb, credit)
     return cards

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any, Generic, NamedTuple
 
+from pubdice.asides import ends_round
 from pubdice.match import Match
 from pubdice.protocol import S, Setup
 from pubdice_site.language import Text, _, lazy
 
-TALLY_LINES = 24
+BLANK_ROUNDS = 24
 
 
 class Line(NamedTuple):
@@ -53,12 +55,15 @@ def round_lines(columns: Sequence[Sequence[object]], rounds: int) -> list[Line]:
 
 
 def running_totals(match: Match[Any]) -> list[Line]:
-    """Each player's total every time that it changed; the latest, if there are too many."""
-    columns: list[list[int]] = [[] for _seat in match.standings]
-    for moment in match.history():
-        for column, standing in zip(columns, match.game.standings(moment.after), strict=False):
-            if standing.score != (column[-1] if column else 0):
-                column.append(standing.score)
-    latest = [column[-TALLY_LINES:] for column in columns]
-    lines = max(map(len, latest)) if match.plays else TALLY_LINES
-    return [Line("", "", nth(latest, at)) for at in range(lines)]
+    """Everybody's total after each time round the table."""
+    game, moments = match.game, list(match.history())
+    next_seats = [*(moment.play.seat for moment in moments[1:]), None]
+    columns: list[list[int | None]] = [[] for _seat in match.standings]
+    for moment, next_seat in zip(moments, next_seats, strict=False):
+        seat = moment.play.seat
+        seats = (seat, next_seat) if min(seat, next_seat or 0) >= 0 else (None, None)
+        if next_seat is None or ends_round(game, (moment.before, moment.after), seats):
+            for column, standing in zip_longest(columns, game.standings(moment.after)):
+                column.append(standing and standing.score)
+    rounds = len(columns[0]) or BLANK_ROUNDS
+    return [line._replace(note=_("total so far")) for line in round_lines(columns, rounds)]

@@ -45,6 +45,7 @@ class Position(Generic[S]):
         save_id: str = "",
         deadline: int | None = None,
         waiting: Play | None = None,
+        aided: bool = True,
     ) -> None:
         self.game, self.setup, self.state = match.game, match.setup, match.state
         self.moves, self.over, self.seat = match.moves, match.over, match.next_seat
@@ -59,6 +60,8 @@ class Position(Generic[S]):
         self.real_dice = real_dice
         self.waiting = waiting
         """A choice that has been made, and waits for the faces of real dice."""
+        self.aided = aided
+        """False when the table wants to work out the odds and the sums for itself."""
         self.live = live
         """False when the board is only looked at, as in a replay: every tap is then None."""
         self.lingering = lingering
@@ -95,6 +98,10 @@ class Position(Generic[S]):
     def happened(self, *kinds: type[E]) -> list[E]:
         """The events of these kinds since the last throw, its own included."""
         return [e for moment in self.since_throw for e in moment.events if isinstance(e, kinds)]
+
+    def aid(self, words: object, otherwise: str = "") -> str:
+        """Odds, or a sum that has been done for the player, if the table wants them."""
+        return str(words) if self.aided else otherwise
 
     def offered(self, verb: str, *args: Value) -> Move | None:
         return next((move for move in self.every(verb) if move.args == args), None)
@@ -143,8 +150,8 @@ class Position(Generic[S]):
             note = _("for {name}", name=self.player.name)
         return Button(label or roll_label(len(move.dice)), self.tap(move), note)
 
-    def play_on(self, label: str = "", until: type[TypedEvent] = TypedEvent) -> list[Button]:
-        """A lesser button that keeps throwing, to the end or to an event of the kind `until`."""
+    def play_on(self, label: str, until: type[TypedEvent]) -> list[Button]:
+        """A lesser button that keeps throwing, up to an event of the kind `until`."""
         if self.real_dice or not self.live or not plain_roll(self.moves):
             return []
-        return [Button(label or _("Play to the end"), Tap("play-on", until.KIND))]
+        return [Button(label, Tap("play-on", until.KIND))]

@@ -9,6 +9,7 @@ from typing import Any, Generic
 
 from pubdice.catalog import module_name
 from pubdice.protocol import PIPS, Event, Faces, Game, Option, Play, S, Seat, Setup, Value
+from pubdice.saves import Save
 from pubdice_site.board.about import About, ChartEditor, Company, HouseRule, Preset
 from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.paper import Paper
@@ -73,6 +74,12 @@ class View(Generic[S]):
     pad: ScorePad[S] | None = None
     epilogue: Callable[[Position[S]], str] = lambda _position: ""
     """A line for the result screen, such as a forfeit."""
+    outcome: Callable[[Save, Seat], str] | None = None
+    """A seat's result in words, where its score would mislead."""
+    par: Callable[[Setup], float] | None = None
+    """What somebody alone should hope to score, where that is not the average of best play."""
+    endless: Callable[[Setup], bool] = lambda _setup: False
+    """It goes on until the table stops it."""
     face_names: Sequence[Text] = ()
     """How to say each face, where its mark will not do."""
     calls_throws: bool = True
@@ -98,6 +105,9 @@ class View(Generic[S]):
     def folder(self) -> str:
         return f"games/{module_name(self.game.id)}"
 
+    def result_of(self, save: Save, seat: Seat) -> str:
+        return self.outcome(save, seat) if self.outcome else self.amount(save.scores[seat])
+
     def face_name(self, face: int) -> str:
         return str((self.face_names or self.game.faces)[face - 1])
 
@@ -115,14 +125,27 @@ class View(Generic[S]):
         charted = self.chart.keys if self.chart else ()
         return [option for option in self.game.open_options if option.key not in charted]
 
+    def options_in_force(self, setup: Setup) -> list[Option]:
+        return [o for o in self.plain_options if self.house_rules[o.key].applies(setup)]
+
+    def shown_value(self, option: Option, setup: Setup) -> Value:
+        value, follows = setup.rules[option.key], self.house_rules[option.key].follows
+        return follows(setup) if follows and value == option.default else value
+
+    def shown_values(self, option: Option) -> dict[Value, str]:
+        rule = self.house_rules[option.key]
+        return rule.words([v for v in option.values if not (rule.follows and v == option.default)])
+
     def changed_rules(self, rules: Mapping[str, Value]) -> list[str]:
         """The house rules that are not the usual ones, each in a few words."""
+        defaults = {option.key: option.default for option in self.game.options}
+        setup = Setup(self.game.players[0], {**defaults, **rules})
         changed = [
             self.rule_in_words(option.key, rules[option.key])
-            for option in self.plain_options
-            if rules.get(option.key, option.default) != option.default
+            for option in self.options_in_force(setup)
+            if setup.rules[option.key] != option.default
         ]
-        own_chart = self.chart and self.chart.edited(Setup(self.game.players[0], rules))
+        own_chart = self.chart and self.chart.edited(setup)
         return [_("Family chart"), *changed] if own_chart else changed
 
 

@@ -7,9 +7,11 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
+from pubdice.advice import has_decisions
 from pubdice.asides import JOIN, LEAVE, TAKE_OVER
 from pubdice.match import Match, Moment, timed_move
 from pubdice.protocol import Play, Refused, Seat
+from pubdice.records import plain_roll
 from pubdice.saves import Clock, Player, Save, replay
 from pubdice_site.board.phrases import Scene
 from pubdice_site.board.position import Position
@@ -37,6 +39,9 @@ class OpenGame:
         self._pad_entry: PadEntry | None = None
         self.untold: Moment[Any] | None = None
         """An aside that the board has yet to tell of."""
+        self.sent_to_the_end = False
+        """The menu has asked the board to throw all that is left."""
+        self.aided = True
         self.seat_players()
 
     def seat_players(self) -> None:
@@ -73,7 +78,16 @@ class OpenGame:
             save.id,
             deadline,
             waiting,
+            self.aided,
         )
+
+    @property
+    def can_play_itself(self) -> bool:
+        """Nothing is left but throws, and they will come to an end."""
+        match = self.match
+        only_throws = plain_roll(match.moves) and not has_decisions(match.game.id)
+        endless = self.view.endless(match.setup) and not match.last_orders
+        return bool(only_throws) and not (endless or self.save.real_dice)
 
     @property
     def turn_just_ended(self) -> bool:

@@ -79,6 +79,18 @@ def _by_what_is_missing(name: str, fate: Fate, faces: str) -> str:
     return _("{name} needs a {faces} to stay in", name=name, faces=faces)
 
 
+def stakes_without_odds(name: str, fate: Fate) -> str:
+    match fate:
+        case Fate.WIN:
+            return _("{name} could win now", name=name)
+        case Fate.OUT:
+            return _("{name} could go out", name=name)
+        case Fate.LOSS:
+            return _("{name} could lose now", name=name)
+        case Fate.LEAD:
+            return _("{name} could take the lead", name=name)
+
+
 def stakes_in_words(view: View[Any], scene: Scene, found: Stakes, dice: int) -> str:
     name, throw = scene.name(found.seat), _throws(view, found, dice)
     chance, missing = percent(found.chance), found.none_of

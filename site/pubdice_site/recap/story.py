@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any
 
+from pubdice.advice import has_decisions
 from pubdice.protocol import Game
 from pubdice.saves import Save
 from pubdice.stats.careers import PersonalBest
 from pubdice.stats.course import Course
+from pubdice.stats.results import helped, taken_over
 from pubdice.stats.superlatives import winning_margin
 from pubdice.traits import Rhythm, Scoring
 from pubdice_site.board.view import View
@@ -133,6 +135,28 @@ def aside(names: Sequence[str], went: Course) -> str:
     if bust := went.worst_bust:
         told.append(_("Worst bust: {name}, {points}.", name=names[bust.seat], points=bust.points))
     return " ".join(told)
+
+
+def expert_beaten(save: Save) -> str:
+    """Only where the level makes a difference, and by people who had no help."""
+    placed = list(zip(save.players, save.places, strict=True))
+    experts = [
+        place for player, place in placed if player.computer == "expert" and not taken_over(player)
+    ]
+    if not experts or save.hinted or not has_decisions(save.game):
+        return ""
+    names = shown_names(save.players)
+    ahead = [
+        names[seat]
+        for seat, (player, place) in enumerate(placed)
+        if place < min(experts) and not player.computer and not helped(save, seat)
+    ]
+    who = listed(ahead) if len(ahead) < 3 else amounts.players(len(ahead))
+    return (
+        ngettext("{names} beat the Expert!", "{names} beat the Expert!", len(ahead), names=who)
+        if ahead
+        else ""
+    )
 
 
 def bests(names: Sequence[str], fallen: Sequence[PersonalBest]) -> str:

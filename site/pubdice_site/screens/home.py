@@ -1,20 +1,18 @@
 """Home: the games that are waiting, and all the games there are."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pubdice.saves import Save
-from pubdice_site.board.about import FAMILIES
-from pubdice_site.board.cards import Card
 from pubdice_site.board.progress import progress_in_words
 from pubdice_site.device import Action
-from pubdice_site.language import Text, _, lazy
+from pubdice_site.language import _, lazy
 from pubdice_site.people.badges import Badge, badges
 from pubdice_site.screens.screen import Screen
+from pubdice_site.screens.shelves import MOODS, Shelved, by_family, on_offer
 from pubdice_site.storage.saved_games import PLAYING
 from pubdice_site.storage.seen_notices import first_time
 
-USUAL_TABLE = 4
 WAITING_SHOWN = 3
 OFFLINE_WORDS = {
     "ready": lazy("ready offline"),
@@ -32,18 +30,9 @@ class Waiting(NamedTuple):
     players: Sequence[Badge]
 
 
-def shelves(cards: Iterable[Card], at_table: int = 0) -> dict[Text, list[tuple[Card, int]]]:
-    """The cards by family, each with its length; only those that seat `at_table`, if given."""
-    grouped: dict[Text, list[tuple[Card, int]]] = {title: [] for title in FAMILIES.values()}
-    for card in cards:
-        if not at_table or card.seats(at_table):
-            grouped[FAMILIES[card.family]].append((card, card.length(at_table or USUAL_TABLE)))
-    return {title: found for title, found in grouped.items() if found}
-
-
 class HomeScreen(Screen):
     def open(self) -> None:
-        self.at_table = 0
+        self.mood = self.part(0) if self.part(0) in MOODS else ""
         self.waiting = sorted(
             self.context.saved_games.saves(PLAYING), key=lambda s: (s.updated, s.id)
         )[::-1]
@@ -74,7 +63,15 @@ class HomeScreen(Screen):
         self.shown = len(self.waiting)
 
     def on_filter(self, action: Action) -> None:
-        self.at_table = int(action.arg)
+        self.context.at_table = int(action.arg)
+
+    @property
+    def _games(self) -> list[Shelved]:
+        return on_offer(self.context.cards.values(), self.context.at_table, self.mood)
+
+    def on_surprise(self, _action: Action) -> None:
+        if games := self._games:
+            self.context.go(f"/{games[self.context.below(len(games))].card.id}")
 
     def _in_brief(self, save: Save) -> Waiting:
         players = badges(save.players)
@@ -86,11 +83,16 @@ class HomeScreen(Screen):
         return Waiting(save.id, self.context.cards[save.game].name, notes, players)
 
     def show(self) -> str:
+        games = self._games
         return self.context.page(
             "screens/home.html",
             "Pub Dice",
-            shelves=shelves(self.context.cards.values(), self.at_table),
-            at_table=self.at_table,
+            games=games,
+            starters=[] if self.mood else [game for game in games if game.card.starter],
+            shelves=by_family(games),
+            moods=MOODS,
+            mood=self.mood,
+            at_table=self.context.at_table,
             summary=self.summary,
             waiting=[self._in_brief(save) for save in self.waiting[: self.shown]],
             more=len(self.waiting[self.shown :]),

@@ -22,6 +22,10 @@ class MenuScreen(SeatPlanScreen):
         self.open_game.store()
         self.context.go(f"/play/{self.open_game.save.id}", replace=True)
 
+    def on_play_to_the_end(self, _action: Action) -> None:
+        self.open_game.sent_to_the_end = self.open_game.can_play_itself
+        self.context.go(f"/play/{self.open_game.save.id}", replace=True)
+
     def on_ask(self, _action: Action) -> None:
         self.asked = not self.asked
 

@@ -1,11 +1,12 @@
 """The board: turns taps, computers' choices and the end of a clock into plays."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from pubdice import advice
 from pubdice.dice import throw
 from pubdice.match import timed_move
-from pubdice.protocol import Play, Refused, Seat
+from pubdice.protocol import Faces, Move, Play, Refused, Seat
 from pubdice.records import plain_roll
 from pubdice.saves import read_play
 from pubdice_site.device import Action, StillLoading
@@ -24,6 +25,7 @@ class PlayScreen(Screen):
     def open(self) -> None:
         context = self.context
         self.open_game = context.open_game(self.part(0))
+        self.open_game.aided = not context.settings.on("work-it-out")
         hints = context.settings.on("hints")
         self._hint_card = HintCard(self.open_game, hints, context.device.strategy_file)
         computers = any(player.computer for player in self.open_game.players)
@@ -31,6 +33,9 @@ class PlayScreen(Screen):
         self.begin()
         self._call_time()
         self._show.catch_up()
+        if self.open_game.sent_to_the_end:
+            self.open_game.sent_to_the_end = False
+            self.pacing.play_on("")
 
     def begin(self) -> None:
         context = self.context
@@ -152,7 +157,7 @@ class PlayScreen(Screen):
         try:
             play = advice.choose(match, seat, level, context.below, context.device.strategy_file)
         except StillLoading:
-            if context.facts.get("strategy-files") == "failed":
+            if context.facts.get("downloads") == "failed":
                 context.notice = _("The computer needs a file that did not download. Trying again.")
         else:
             self.make([play])
@@ -179,6 +184,9 @@ class PlayScreen(Screen):
         self._show.call_time(timed.seat)
         return True
 
+    def thrown(self, move: Move) -> Faces:
+        return throw(move, self.context.below)
+
     def make(self, plays: Iterable[Play], flicked: bool = False) -> None:
         open_game, moments = self.open_game, []
         for play in plays:
@@ -190,7 +198,7 @@ class PlayScreen(Screen):
                     open_game.show_as_chosen(play)
                     hold(open_game, play)
                     break
-                play = play._replace(faces=throw(move, self.context.below))
+                play = play._replace(faces=self.thrown(move))
             if play.faces:
                 self._show.about_to_throw(move)
             moments.append(open_game.record(play, self._show.carried))
@@ -216,12 +224,11 @@ class PlayScreen(Screen):
         )
         return taking_back or open_game.undo_point is not None
 
+    @property
+    def variables(self) -> dict[str, Any]:
+        return {**self._show.variables, "card": self._hint_card, "can_undo": self.can_undo}
+
     def show(self) -> str:
         open_game = self.open_game
-        return self.context.page(
-            "screens/paused.html" if open_game.paused else open_game.template,
-            open_game.match.game.name,
-            **self._show.variables,
-            card=self._hint_card,
-            can_undo=self.can_undo,
-        )
+        template = "screens/paused.html" if open_game.paused else open_game.template
+        return self.context.page(template, open_game.match.game.name, **self.variables)

@@ -20,7 +20,7 @@ from pubdice_site.play.open_game import OpenGame
 from pubdice_site.play.pacing import Pacing
 from pubdice_site.play.seating import seating
 from pubdice_site.play.shouts import Shouts
-from pubdice_site.play.suspense import Suspense, stakes_in_words
+from pubdice_site.play.suspense import Suspense, stakes_in_words, stakes_without_odds
 from pubdice_site.play.throwing import (
     ComingThrow,
     coming_throw,
@@ -51,6 +51,8 @@ class Show:
         found = throw and self._pacing.until is None and self._suspense.of(*throw)
         if not (throw and found):
             return ""
+        if not open_game.aided:
+            return stakes_without_odds(open_game.scene.name(found.seat), found.fate)
         return stakes_in_words(open_game.view, open_game.scene, found, len(throw.move.dice))
 
     def about_to_throw(self, move: Move) -> None:

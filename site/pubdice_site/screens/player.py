@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from pubdice.catalog import find_game
 from pubdice.protocol import Refused
+from pubdice.saves import Save
 from pubdice.stats.careers import Record, Terms, career
+from pubdice.stats.results import unaided_results
 from pubdice_site.board.view import find_view
 from pubdice_site.language import _, amounts
 from pubdice_site.screens.screen import Screen
@@ -31,18 +33,23 @@ def _in_words(terms: Terms) -> list[str]:
     return words
 
 
+def _played(save: Save, player_id: str) -> bool:
+    return any(result.player.id == player_id for result in unaided_results(save))
+
+
 class PlayerScreen(Screen):
     def open(self) -> None:
         roster, saved_games = self.context.roster, self.context.saved_games
         if not (player := roster.find(self.part(0))):
             raise Refused("That player is not on this tablet.")
-        theirs = saved_games.counted(FINISHED, mentioning=player.id)
+        theirs = list(saved_games.counted(FINISHED, mentioning=player.id))
         records, rivalries = career(theirs, player.id)
         self.player, *rivals = roster.badges([player, *(r.rival for r in rivalries)])
         self.rivalries = list(zip(rivals, rivalries, strict=True))
         rows = [RecordRow(find_game(r.terms.game).name, _in_words(r.terms), r) for r in records]
         self.rows = sorted(rows, key=lambda row: row.name)
         self.games = sum(len(record.scores) for record in records)
+        self.contested = sum(len(save.players) > 1 for save in theirs if _played(save, player.id))
         self.wins = sum(record.wins for record in records)
 
     def show(self) -> str:

@@ -117,6 +117,8 @@ class PlayersScreen(Screen):
         games, wins = self.totals.get(player_id, (0, 0))
         if not games:
             return _("No games yet")
+        if not wins:
+            return amounts.games(games)
         return " · ".join((amounts.games(games), ngettext("{num} win", "{num} wins", wins)))
 
     def show(self) -> str:

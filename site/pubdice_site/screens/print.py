@@ -8,12 +8,13 @@ from pubdice.notation import read_value
 from pubdice_site.board.paper import Paper, running_totals
 from pubdice_site.board.view import View, find_view
 from pubdice_site.device import Action
-from pubdice_site.language import _
+from pubdice_site.language import _, dates
 from pubdice_site.language.formats import ordinal
 from pubdice_site.play.open_game import OpenGame
 from pubdice_site.screens.screen import Screen
 
 GAMES_ON_A_CARD = 3
+LINES_ON_A_LEAF = 26
 
 
 def _paper(view: View[Any]) -> Paper[Any]:
@@ -35,16 +36,23 @@ class PrintScreen(Screen):
 
     def show(self) -> str:
         variables = self._filled_in(self.open_game) if self.open_game else self._blank()
+        lines = variables.pop("sheet_lines")
+        starts = range(0, len(lines), LINES_ON_A_LEAF)
         return self.context.page(
-            "screens/print.html", _("Print"), open_game=self.open_game, **variables
+            "screens/print.html",
+            _("Print"),
+            open_game=self.open_game,
+            leaves=[lines[start : start + LINES_ON_A_LEAF] for start in starts],
+            **variables,
         )
 
-    def _filled_in(self, game: OpenGame) -> dict[str, object]:
+    def _filled_in(self, game: OpenGame) -> dict[str, Any]:
         match = game.match
         return {
             "view": game.view,
             "changed_rules": game.view.changed_rules(match.setup.rules),
             "cards": None,
+            "day": dates.day(game.save.started),
             "footnote": _paper(game.view).footnote(match.setup),
             "heads": game.names,
             "sheet_lines": _paper(game.view).lines(match),
@@ -52,7 +60,7 @@ class PrintScreen(Screen):
             "places": [ordinal(standing.place) for standing in match.standings if match.over],
         }
 
-    def _blank(self) -> dict[str, object]:
+    def _blank(self) -> dict[str, Any]:
         view = find_view(self.choices["game"])
         game, paper = view.game, _paper(view)
         rules = dict(self.context.last_setup.rules_for(game))
@@ -70,6 +78,7 @@ class PrintScreen(Screen):
             "paper": paper,
             "changed_rules": view.changed_rules(rules),
             "cards": cards,
+            "day": "",
             "footnote": paper.footnote(setup),
             "heads": [_("Game {at}", at=at) if cards else "" for at in columns],
             "sheet_lines": paper.lines(Match(game, setup)),

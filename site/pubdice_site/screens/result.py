@@ -17,6 +17,7 @@ from pubdice_site.play.narration import verdict
 from pubdice_site.recap import story
 from pubdice_site.recap.charts import LeadChart, lead_chart
 from pubdice_site.recap.sharing import Poster
+from pubdice_site.recap.solo import Solo, solo
 from pubdice_site.screens.screen import Screen
 from pubdice_site.screens.starting import go_onward
 from pubdice_site.storage.nights import Night
@@ -40,22 +41,22 @@ class ResultScreen(Screen):
         self.names = [player.name for player in self.players]
         self.verdict = verdict(self.view, self.names, save.scores, save.places)
         self.ranked = [
-            (player, place, ordinal(place), self.view.amount(score))
-            for place, player, score in sorted(
-                zip(save.places, self.players, save.scores, strict=True)
-            )
+            (player, place, ordinal(place), self.view.result_of(save, player.seat))
+            for place, player in sorted(zip(save.places, self.players, strict=True))
         ]
         self.other_ending = save.id in context.saved_games.other_endings([save.id])
-        same_game = (
+        self._same_game = list(
             () if self.other_ending else context.saved_games.counted(FINISHED, mentioning=save.game)
         )
-        self.bests = story.bests(self.names, personal_bests(save, same_game))
+        self.bests = story.bests(self.names, personal_bests(save, self._same_game))
         night = context.nights.find(save.night)
         summary = NightSummary(context, night) if night else None
         counts = summary and any(game.id == save.id for game in summary.games)
         self.summary = summary if counts else None
         self.asked = False
         self._tell()
+        self.solo: Solo | None = None
+        self._measure_solo()
         context.announce(self.verdict, self.bests)
         self.just_over = dates.within(JUST_OVER, save.updated, context.device.now())
         if self.just_over:
@@ -74,8 +75,19 @@ class ResultScreen(Screen):
         self.headline = story.headline(self.view, self.save, went)
         self.aside = story.aside(self.names, went)
         self.epilogue = self.open_game.view.epilogue(self.open_game.position())
+        self.epilogue = " ".join(filter(None, (self.epilogue, story.expert_beaten(self.save))))
         self.chart = lead_chart(went, self.players, self.save.places)
         self.chart_in_words = story.lead_in_words(self.view, self.names, went)
+
+    def _measure_solo(self) -> None:
+        if len(self.players) == 1 and not self.damage:
+            setup, files = self.open_game.match.setup, self.context.device.strategy_file
+            self.solo = solo(self.view, self.save, setup, self._same_game, files)
+
+    def on_wake(self, _action: Action) -> None:
+        """The file that holds par may have come."""
+        if self.solo and self.solo.par is None:
+            self._measure_solo()
 
     @property
     def recent(self) -> bool:

@@ -48,7 +48,7 @@ class ReviewScreen(Screen):
                 self.open_game.match, self.context.device.strategy_file
             )
         except StillLoading:
-            if self.context.facts.get("strategy-files") == "failed":
+            if self.context.facts.get("downloads") == "failed":
                 raise Refused("The review needs a file that did not download.") from None
 
     def _slips(self, verdict: Verdict, objective: str) -> list[Slip]:

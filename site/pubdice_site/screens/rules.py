@@ -27,7 +27,7 @@ class RulesScreen(Screen):
             setup=self.setup,
             back=f"#/play/{save_id}" if save_id else f"#/{view.game.id}",
             printable=not save_id and view.paper is not None,
-            in_game=bool(save_id),
+            save_id=save_id,
         )
 
 

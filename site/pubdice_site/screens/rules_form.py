@@ -57,6 +57,12 @@ class RulesForm:
             ),
         ]
 
+    @property
+    def in_brief(self) -> list[str]:
+        """What is on: the name of a set of rules, or else each rule that has been changed."""
+        named = [preset.name for preset in self.presets if preset.chosen]
+        return named[:1] or self.view.changed_rules(self.rules) or [_("As printed")]
+
     def choose_preset(self, rules: Mapping[str, Value]) -> None:
         self._context.last_setup.choose_rules(self.view.game, rules)
         self._context.nights.unplan(self.view.game.id)
@@ -64,6 +70,9 @@ class RulesForm:
 
     def choose(self, key: str, value: Value) -> None:
         context, game = self._context, self.view.game
+        rule = self.view.house_rules.get(key)
+        if rule and rule.follows and value == rule.follows(self.setup):
+            value = self._options[key].default
         context.last_setup.choose_rule(game, key, value)
         if key in context.nights.planned_rules(game.id):
             context.nights.unplan(game.id)

@@ -28,11 +28,21 @@ class SetupScreen(SeatPlanScreen, RulesFormScreen):
         self.game = self.view.game
         self.chairs = self.context.last_setup.chairs_for(self.game)
         self.left_out = self.context.last_setup.chairs[len(self.chairs) :]
+        if self.context.at_table:
+            self._seat_as_many_as_were_chosen()
         self.tried = False
         """Names are found fault with only once Start has been tapped."""
         self.form = RulesForm(self.context, self.view)
         if self.part(1):
             self._follow_link(self.part(1))
+
+    def _seat_as_many_as_were_chosen(self) -> None:
+        last_setup = self.context.last_setup
+        self.chairs = last_setup.chairs_for_so_many(self.game, self.context.at_table)
+        # Tonight's company is not sent home because some of it plays a game.
+        tonight = last_setup.chairs if self.context.nights.tonight() else []
+        self.left_out = [chair for chair in tonight if chair not in self.chairs]
+        self._reseat(self.chairs)
 
     def _follow_link(self, query: str) -> None:
         context, address = self.context, f"/{self.game.id}"
@@ -55,6 +65,8 @@ class SetupScreen(SeatPlanScreen, RulesFormScreen):
 
     def _reseat(self, chairs: list[Chair]) -> None:
         if len(chairs) in self.game.players:
+            if sorted(c.computer for c in chairs) != sorted(c.computer for c in self.chairs):
+                self.context.at_table = 0
             self.chairs = chairs
             # Those whom this game has no room for are still at the table for the next.
             self.context.last_setup.seat(chairs + self._sitting_out)
@@ -92,8 +104,18 @@ class SetupScreen(SeatPlanScreen, RulesFormScreen):
             self.context.frame.focus = f"name-{len(self.chairs) - 1}"
 
     def on_invite(self, action: Action) -> None:
-        if player := self.context.roster.find(action.arg):
+        if not (player := self.context.roster.find(action.arg)):
+            return
+        if (seat := self._unclaimed) is None:
             self._reseat([*self.chairs, Chair(player.name)])
+        else:
+            self._change(seat, Chair(player.name))
+
+    @property
+    def _unclaimed(self) -> int | None:
+        """The first chair that still has the name that the app gave it."""
+        made_up = self.context.last_setup.made_up
+        return next((seat for seat, name in enumerate(self.names) if name in made_up), None)
 
     def on_remove(self, action: Action) -> None:
         self._reseat([chair for seat, chair in enumerate(self.chairs) if seat != int(action.arg)])
@@ -136,13 +158,14 @@ class SetupScreen(SeatPlanScreen, RulesFormScreen):
             if p.id not in context.roster.people.unnamed
             and not any(same_name(p.name, c.name) for c in chairs)
         ]
+        has_room = len(chairs) < self.game.players[-1] or self._unclaimed is not None
         return context.page(
             "screens/setup.html",
             self.game.name,
             view=self.view,
             seats=badges([Player("", c.name, colour, c.computer) for c, colour in tints]),
             faults=name_faults(chairs) if self.tried else {},
-            absent=badges(absent[-MOST_SUGGESTED:]),
+            absent=badges(absent[-MOST_SUGGESTED:]) if has_room else [],
             left_out=[isolated(chair.name) for chair in self._sitting_out],
             typed=self.names,
             **self.seat_plan,

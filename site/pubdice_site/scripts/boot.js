@@ -66,12 +66,15 @@ function show(state, title, reason = "", detail = "") {
   part("detail").textContent = detail;
 }
 
+/** Home is of use as it stands. For anything else, page/early.js says whether the page is. */
+function standingIn() {
+  if ("pubdice" in globalThis) return document.documentElement.hasAttribute("data-standing-in");
+  return /^#?\/?$/.test(location.hash);
+}
+
 function showWaiting() {
   if (failed) return;
-  if (/^#?\/?$/.test(location.hash)) return show("loading", greeting);
-  const link = [...document.links].find(({ hash }) => hash === location.hash);
-  const name = link?.querySelector("h2, h3, strong, b")?.textContent?.trim();
-  show("opening", _("Opening {game}…", { game: name || "Pub Dice" }));
+  show(standingIn() ? "loading" : "opening", greeting);
 }
 
 /**
@@ -109,12 +112,18 @@ function alive() {
   watchdog = setTimeout(() => show("stuck", ...TROUBLES.slow), PATIENCE_MS);
 }
 
+/** @param {Response} response */
+const unpacked = ({ body }) => new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+
 /**
  * Fetches the big files all at once, and hands each over when the runtime asks for it.
  * The runtime would ask in turn, and hangs without a word if one of them breaks off.
  * @param {Record<string, number>} sizes
  */
 function download(sizes) {
+  // With no offline copy yet, a part of the app stands in for the whole. See page/files.js.
+  const unwanted = navigator.serviceWorker?.controller ? "/first.zst" : "/app.zst";
+  for (const path of Object.keys(sizes)) if (path.endsWith(unwanted)) delete sizes[path];
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const responses = new Map();
   let arrived = 0;
@@ -144,7 +153,9 @@ function download(sizes) {
     );
     // WebAssembly is compiled as it arrives; the rest is of no use until it is whole.
     const usable = path.endsWith(".wasm") ? response : followed.then(() => response);
-    responses.set(new URL(path, location.href).href, orFail("download", usable));
+    const asked = path.replace("first.zst", "app.zst").replace("stdlib.gzip", "python_stdlib.zip");
+    const ready = path.endsWith(".gzip") ? usable.then(unpacked) : usable;
+    responses.set(new URL(asked, location.href).href, orFail("download", ready));
   }
   globalThis.fetch = (resource, options) => {
     const response = responses.get(String(resource));
@@ -268,6 +279,7 @@ function crashed(error) {
 
 part("retry").addEventListener("click", retry);
 addEventListener("hashchange", showWaiting, whileStarting);
+addEventListener("pubdice:early", showWaiting, whileStarting);
 addEventListener("error", (event) => crashed(event.error ?? event.message), whileStarting);
 addEventListener("unhandledrejection", (event) => crashed(event.reason), whileStarting);
 addEventListener(

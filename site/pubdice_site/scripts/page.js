@@ -5,6 +5,8 @@ import { loadCodesWhenShown, watchPhones } from "./page/phones.js";
 import { cover } from "./page/cover.js";
 import { sharesFiles } from "./effects/files.js";
 import { listenForDrags } from "./page/drag.js";
+import { standDown, standIn } from "./page/early.js";
+import { appFile } from "./page/files.js";
 import { listen } from "./page/input.js";
 import { paint, skipToLanding } from "./page/paint.js";
 import { note } from "./storage/prefix.js";
@@ -23,8 +25,6 @@ import { mindViewport } from "./page/viewport.js";
 let python;
 /** @type {Parameters<Python>[]} */
 const early = [];
-/** @type {Map<string, Uint8Array | undefined>} */
-const strategyFiles = new Map();
 
 /**
  * Python shows its own faults. This is for one that takes Python, or the painting, with it.
@@ -59,31 +59,12 @@ function send(action, arg = "", text = "") {
   }
 }
 
-/** @param {string} name */
-async function download(name) {
-  strategyFiles.set(name, undefined);
-  try {
-    const response = await fetch(new URL(`../tables/${name}`, import.meta.url));
-    if (!response.ok) throw new Error(response.statusText);
-    strategyFiles.set(name, new Uint8Array(await response.arrayBuffer()));
-    send("report", "strategy-files", "ready");
-  } catch {
-    send("report", "strategy-files", "failed");
-    await new Promise((retry) => setTimeout(retry, 3000));
-    strategyFiles.delete(name);
-  }
-  send("wake");
-}
-
 export const page = {
   store,
   now: () => Date.now(),
   randomWord: () => crypto.getRandomValues(new Uint32Array(1))[0],
-  /** @param {string} name */
-  strategyFile(name) {
-    if (!strategyFiles.has(name)) download(name);
-    return strategyFiles.get(name);
-  },
+  /** @param {string} path */
+  file: (path) => appFile(path, send),
   /**
    * @param {string} name
    * @param {string} value
@@ -102,7 +83,10 @@ export const page = {
     if (!mayPlay()) return;
     python = handle;
     for (const report of early.splice(0)) python(...report);
+    const { seats, waiting } = standDown();
+    if (seats) python("seat-early", "", seats);
     send("open", location.hash);
+    if (waiting) send(waiting);
   },
 };
 
@@ -116,3 +100,4 @@ listen(send);
 listenForDrags(send);
 listenForFiles(send);
 loadCodesWhenShown(send);
+standIn();

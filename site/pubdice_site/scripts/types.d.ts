@@ -10,6 +10,7 @@ interface Frame {
   playing: boolean;
   audible: boolean;
   pace: number;
+  look: Record<string, string>;
   shakes: boolean;
   tumble: number;
   solid: Handful | null;

@@ -1,12 +1,16 @@
 """The app: an action goes in, a frame comes out."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
+from importlib.util import find_spec
 
 from pubdice.catalog import GAME_IDS
 from pubdice.protocol import Refused
 from pubdice_site.context import AppContext
-from pubdice_site.device import Action, Device, Frame
+from pubdice_site.device import Action, Device, Frame, StillLoading
 from pubdice_site.language import _, explain
+from pubdice_site.screens.fetching import FetchingScreen
 from pubdice_site.screens.screen import Screen
 from pubdice_site.shell import device_news
 from pubdice_site.storage.saved_games import Unplayable
@@ -15,6 +19,7 @@ SCREENS = {
     "": "home",
     "fair": "fair",
     "finale": "night_result",
+    "for": "home",
     "history": "history",
     "house": "house_rules",
     "kept": "unopenable",
@@ -31,12 +36,20 @@ SCREENS = {
     "seat": "seat",
     "settings": "settings",
     "setup": "setup",
+    "show": "demonstration",
 }
 """The module in screens/ for the first part of each address. `#/GAME-ID` is that game's set-up."""
 
 
+def _is_loaded(screen: str) -> bool:
+    return find_spec(f"pubdice_site.screens.{screen}") is not None
+
+
 class App:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, complete: Callable[[], None] = lambda: None) -> None:
+        """A first visit starts on a part of the app. `complete` loads the rest."""
+        self._complete = complete
+        self._is_whole = _is_loaded(SCREENS["result"])
         self.context = AppContext(device)
         self.screen: Screen | None = None
         self.address = ""
@@ -54,6 +67,8 @@ class App:
                 context.take_back(undoable)
         elif action.do == "open":
             context.destination = action.arg
+        elif action.do == "seat-early":
+            context.last_setup.seat_early(action.text)
         elif action.do == "report":
             self._news = device_news.on_change(context.facts, action.arg, action.text) or self._news
             context.facts[action.arg] = action.text
@@ -65,12 +80,14 @@ class App:
         while context.destination is not None:
             address, context.destination = context.destination, None
             self._open(address)
+        self._fetch_the_rest(action)
         self._mind_storage()
         context.news = self._news or device_news.meanwhile(context.facts)
         if self.screen:
             self.screen.settle()
             frame.html = self.screen.show()
         frame.pace, frame.audible = context.settings.pace, context.settings.on("sound")
+        frame.look = context.settings.look
         frame.shakes = context.settings.on("shake")
         if context.settings.on("caller") and "voice" not in context.facts:
             context.effect("check-voices")
@@ -87,6 +104,14 @@ class App:
         frame = self.handle(Action("wake"))
         frame.focus = "title"
         return frame
+
+    def _fetch_the_rest(self, action: Action) -> None:
+        """In the background, once the offline copy has it or a game has had its first move."""
+        saved = self.context.facts.get("offline") in ("playable", "ready")
+        if not self._is_whole and (saved or action.do == "play"):
+            with suppress(StillLoading):
+                self._complete()
+                self._is_whole = True
 
     def _mind_storage(self) -> None:
         storage = self.context.storage
@@ -116,8 +141,12 @@ class App:
         try:
             if name not in SCREENS or (name == "setup" and not path):
                 raise Refused("There is no such page. Here are the games.")
+            if not _is_loaded(SCREENS[name]):
+                self._complete()
             module = import_module(f"pubdice_site.screens.{SCREENS[name]}")
             self.screen = module.SCREEN(self.context, path)
+        except StillLoading:
+            self.screen = FetchingScreen(self.context, [self.address])
         except Unplayable as refusal:
             self.context.go(f"/kept/{refusal.save_id}", replace=True)
         except Refused as refusal:

@@ -3,7 +3,10 @@
 import gc
 import json
 import pkgutil
+from importlib import import_module
+from pathlib import Path
 from typing import Any
+from zipimport import zipimporter
 
 import js
 from pyodide.ffi import JsException, create_proxy
@@ -61,17 +64,26 @@ class Browser:
 
     def strategy_file(self, name: str) -> bytes:
         if name not in self._tables:
-            if (loaded := self._page.strategyFile(name)) is None:
-                raise StillLoading(name)
-            self._tables[name] = loaded.to_bytes()
+            self._tables[name] = self._file(f"tables/{name}")
         return self._tables[name]
+
+    def _file(self, path: str) -> bytes:
+        if (loaded := self._page.file(path)) is None:
+            raise StillLoading(path)
+        return bytes(loaded.to_bytes())
+
+    def complete_app(self) -> None:
+        """The whole app takes the place of the part that boot.js unpacked."""
+        whole = import_module("_zstd").ZstdDecompressor().decompress(self._file("app.zst"))
+        Path("/app.zip").write_bytes(whole)
+        zipimporter("/app.zip").invalidate_caches()
 
     def cards(self) -> str:
         return (pkgutil.get_data("pubdice_site", "cards.json") or b"").decode()
 
 
 def main() -> None:
-    app = App(Browser(js.pubdice))
+    app = App(browser := Browser(js.pubdice), browser.complete_app)
 
     def handle(do: str, arg: str, text: str) -> str:
         try:

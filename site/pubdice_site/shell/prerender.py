@@ -1,13 +1,17 @@
-"""What the build prepares, so that home shows before Python does and imports no game after."""
+"""What the build prepares, so that home and set-up show before Python does."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pubdice.catalog import GAME_IDS
 from pubdice_site.board.cards import Card, Shorter, write_cards
 from pubdice_site.board.view import View, find_view
-from pubdice_site.screens.home import shelves
-from pubdice_site.templating import render
+from pubdice_site.device import Action, StillLoading
+from pubdice_site.screens.shelves import MOODS
+from pubdice_site.shell.app import App
+from pubdice_site.storage.chairs import Chair, numbered_names
+from pubdice_site.storage.scratch import ScratchStore
 
 Lengths = Mapping[str, Sequence[Sequence[int]]]
 """Each game's minutes at every size of table: by its usual rules, then by each shorter set."""
@@ -33,6 +37,8 @@ def cards(lengths: Lengths) -> list[Card]:
             lengths[view.game.id][0],
             list(map(Shorter, view.about.shorter, lengths[view.game.id][1:])),
             view.about.opener,
+            view.about.starter,
+            view.about.for_children,
             view.about.blurb,
             view.about.credit,
         )
@@ -44,7 +50,29 @@ def files(lengths: Lengths) -> dict[str, str]:
     return {"cards.json": write_cards(cards(lengths))}
 
 
-def home(lengths: Lengths) -> str:
-    nothing_yet = {"context": None, "at_table": 0, "waiting": (), "offline": "", "summary": None}
-    shown = shelves(cards(lengths))
-    return render("screens/home.html", title="Pub Dice", shelves=shown, **nothing_yet)
+class _NewDevice:
+    def __init__(self, lengths: Lengths) -> None:
+        self.store = ScratchStore()
+        self._cards = files(lengths)["cards.json"]
+
+    def now(self) -> float:
+        return 0
+
+    def random_word(self) -> int:
+        return 0
+
+    def strategy_file(self, name: str) -> bytes:
+        raise StillLoading(name)
+
+    def cards(self) -> str:
+        return self._cards
+
+
+def early_pages(lengths: Lengths) -> dict[str, str]:
+    """By address. Each set-up has every chair, and scripts/page/early.js hides those not taken."""
+    app = App(_NewDevice(lengths))
+    app.context.early = True
+    app.context.last_setup.seat([Chair(name) for name in numbered_names()])
+    addresses = ("", *(f"for/{mood}" for mood in MOODS), *GAME_IDS)
+    pages = {address: app.handle(Action("open", address)).html for address in addresses}
+    return {address: re.sub(r"\s*\n\s*", " ", html) for address, html in pages.items()}

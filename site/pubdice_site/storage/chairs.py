@@ -20,6 +20,10 @@ class Chair(NamedTuple):
     computer: str = ""
 
 
+def numbered_names() -> list[str]:
+    return [_("Player {number}", number=seat + 1) for seat in range(len(COMPUTER_NAMES))]
+
+
 def spare_chair(chairs: Sequence[Chair], computer: str = "") -> Chair:
     """A chair with a name that nobody at the table has."""
     numbered = (_("Player {number}", number=number) for number in count(len(chairs) + 1))

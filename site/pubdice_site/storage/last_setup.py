@@ -1,5 +1,6 @@
 """The last set-up: who sat where, and each game's house rules. Set-up edits it as people type."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,7 +9,7 @@ from pubdice.advice import LEVELS
 from pubdice.protocol import Game, Refused, Value
 from pubdice_site.people.edges import EDGES
 from pubdice_site.people.names import was_made_up
-from pubdice_site.storage.chairs import Chair, spare_chair, with_new_names
+from pubdice_site.storage.chairs import Chair, numbered_names, spare_chair, with_new_names
 from pubdice_site.storage.documents import versioned
 from pubdice_site.storage.store import Storage
 
@@ -77,6 +78,18 @@ class LastSetup:
             chairs.append(self.spare_chair(chairs))
         return chairs
 
+    def chairs_for_so_many(self, game: Game[Any], people: int) -> list[Chair]:
+        """As many people from the last table, and as many computers as the game then lacks."""
+        chairs = [chair for chair in self.chairs if not chair.computer]
+        chairs = sorted(chairs, key=lambda chair: chair.name in self.made_up)[:people]
+        while len(chairs) < people:
+            chairs.append(self.spare_chair(chairs))
+        computers = [chair for chair in self.chairs if chair.computer]
+        chairs += computers[: max(0, game.players[0] - people)]
+        while len(chairs) < game.players[0]:
+            chairs.append(self.spare_chair(chairs, "regular"))
+        return chairs[: game.players[-1]]
+
     def _chosen(self, game: Game[Any]) -> Mapping[str, Value]:
         stored = self._rules.get(game.id)
         if not isinstance(stored, dict):
@@ -107,6 +120,12 @@ class LastSetup:
             by: name for by, name in self.stood_down.items() if by in computers_seated
         }
         self.save()
+
+    def seat_early(self, text: str) -> None:
+        """The chairs as people left them on the page that stood in while Python loaded."""
+        chairs = [Chair(*chair) for chair in json.loads(text) if _is_chair(chair)]
+        self.made_up |= set(numbered_names()) & {chair.name for chair in chairs}
+        self.seat(chairs)
 
     def keep_edge(self, name: str, new_name: str) -> None:
         if name in self.edges:

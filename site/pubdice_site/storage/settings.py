@@ -1,4 +1,4 @@
-"""How the table likes things: sound, speech, speed, shaking and hints."""
+"""How the table likes things: looks, sound, speech, speed, shaking and help."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,18 @@ class Setting(NamedTuple):
 
 _SWITCH = {"off": lazy("Off"), "on": lazy("On")}
 SETTINGS = {
+    "theme": Setting(
+        lazy("Colours"),
+        lazy("Daylight is dark on light, for a garden or a bright room."),
+        {"evening": lazy("Evening"), "daylight": lazy("Daylight")},
+        "evening",
+    ),
+    "text": Setting(
+        lazy("Text"),
+        lazy("A large sheet may have to scroll."),
+        {"usual": lazy("Usual"), "larger": lazy("Larger")},
+        "usual",
+    ),
     "sound": Setting(
         lazy("Sound"),
         lazy("Dice, tokens and the end of the clock. Silent mode mutes them all, even the alarm."),
@@ -32,6 +44,12 @@ SETTINGS = {
     "shake": Setting(lazy("Shake to throw"), lazy("Hold on to the phone."), _SWITCH, "off"),
     "hints": Setting(
         lazy("Hints"), lazy("Adds a Hint button. Games that use it are marked."), _SWITCH, "off"
+    ),
+    "work-it-out": Setting(
+        lazy("Let us work it out"),
+        lazy("Hides the odds and the ready-made sums: for children, or for the suspense."),
+        _SWITCH,
+        "off",
     ),
 }
 _PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
@@ -53,6 +71,10 @@ class Settings:
     @property
     def pace(self) -> float:
         return _PACES[self["speed"]]
+
+    @property
+    def look(self) -> dict[str, str]:
+        return {key: self[key] for key in ("theme", "text")}
 
     def choose(self, key: str, value: str) -> None:
         self._chosen[key] = value

@@ -118,7 +118,7 @@ def _taking(
 def sheet_board(position: Position[State], words: SheetWords, opening: str = "") -> Board:
     """`opening` says what is at stake on a turn's first roll."""
     state, hand, rows = position.state, _hand(position), _rows(position, words)
-    box = sheet.unbeatable(state) if position.moves else None
+    box = sheet.unbeatable(state) if position.moves and position.aided else None
     best = next((row for row in rows if box and row.name == box.name), None)
     main, others = _taking(position, hand, best) if best else (_main(position, hand), [])
     shout = _("{box}!", box=best.words.label) if best else ""

@@ -33,12 +33,18 @@ def own_moves(game, state):
     return [move for move in game.moves(state) if move.seat >= 0]
 
 
-def exact_values(match, result, pick=max, tidy=lambda state: state):
-    """Each move's value under best play. `result` gives None until the search is to stop."""
-    game = match.game
+def exact_values(match, result, pick=max, tidy=lambda state: state, alike=lambda *given: given):
+    """Each move's value under best play. `result` gives None until the search is to stop.
+
+    Moves for which `alike(state, move)` is the same are searched once.
+    """
+    game, known = match.game, {}
 
     def move_value(state, move):
-        return sum(chance * value(tidy(after)) for chance, after in outcomes(game, state, move))
+        if (key := alike(state, move)) not in known:
+            ways = outcomes(game, state, move)
+            known[key] = sum(chance * value(tidy(after)) for chance, after in ways)
+        return known[key]
 
     @cache
     def value(state):

@@ -9,6 +9,7 @@ import pytest
 from pubdice.advice import TURN_POINTS, WINNING, advise, advise_to_win, prepare
 from pubdice.games import everest
 from pubdice.games.everest import Columns
+from pubdice.kit.hands import without
 from pubdice.kit.seats import Turn
 from pubdice.protocol import Play
 from pubdice_tools.solvers import solved_table
@@ -84,9 +85,14 @@ def test_yachts_bonuses_agree_with_a_search(options, boxes, thrown):
     def tidy(state):
         return replace(state, held=(), thrown=state.hand)
 
+    def alike(state, move):
+        if move.verb != "reroll":
+            return state, move
+        return replace(state, held=(), thrown=without(state.hand, move.args))
+
     advice = advise(match, solved_table)
     assert advice.exact
-    for play, value in exact_values(match, final_score(match.game), tidy=tidy).items():
+    for play, value in exact_values(match, final_score(match.game), max, tidy, alike).items():
         assert advice.value(play) == pytest.approx(value, abs=0.005)
 
 

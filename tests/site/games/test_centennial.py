@@ -19,6 +19,6 @@ def test_a_miss_stays_on_the_table_after_the_turn_passes():
 
 def test_it_plays_itself_to_the_end():
     tablet = Tablet().start("centennial", rules={"twelves": 1})
-    tablet.tap("other-0")
+    tablet.tap("to-menu", "play-to-the-end")
     tablet.wait(120)
     assert max(tablet.match.state.crossed) == 23

@@ -86,7 +86,7 @@ def test_rules_and_board_name_the_house_rules(game_id):
     for _ in range(6):
         setup = random_setup(view.game, rng)
         tablet = Tablet().start(game_id, setup.players, setup.rules)
-        changed = [o for o in view.plain_options if setup.rules[o.key] != o.default]
+        changed = [o for o in view.options_in_force(setup) if setup.rules[o.key] != o.default]
         named = view.changed_rules(setup.rules)
         assert all(rule in tablet.text for rule in named)
         named = [rule for rule in named if rule != "Family chart"]

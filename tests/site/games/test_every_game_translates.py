@@ -5,6 +5,7 @@ import random
 import pytest
 
 from pubdice.catalog import GAME_IDS
+from pubdice_site.board.demo import find_demo
 from pubdice_site.board.view import find_view
 from tests.support.playing import random_setup
 from tests.support.pseudo import NAMES, in_english, pseudo_language, unmarked
@@ -45,7 +46,7 @@ def test_its_rules_and_its_paper(game_id):
     found.update(in_english(*map(str, (about.blurb, about.best, about.seating_note or ""))))
     found.update(in_english(view.amount(1), view.amount(2)))
     for option in view.plain_options:
-        found.update(in_english(*view.house_rules[option.key].words(option.values).values()))
+        found.update(in_english(*view.shown_values(option).values()))
     for _ in range(12):
         setup = random_setup(view.game, rng)
         tablet = Tablet().start(game_id, NAMES[: setup.players], setup.rules)
@@ -54,4 +55,5 @@ def test_its_rules_and_its_paper(game_id):
             found.update(unmarked(tablet.open(f"#/{address}")))
         for address in (f"house/{game_id}", f"menu/{save_id}", f"seat/{save_id}/1"):
             found.update(unmarked(tablet.open(f"#/{address}")))
+    found.update(in_english(*(str(beat.words) for beat in find_demo(game_id).beats)))
     assert found == set()

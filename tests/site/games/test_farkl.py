@@ -71,3 +71,10 @@ def test_a_hint_tells_part_of_a_set_from_the_whole():
     tablet.start("farkl").throws(1, 1, 2, 3, 4, 6).tap("main", "hint")
     assert "Keep only 1" in tablet.text and "Keep the 1s" in tablet.text
     assert "Worth 200 now. The next roll fails 16% of the time." in tablet.text
+
+
+def test_any_of_four_alike_can_be_tapped_when_only_three_of_them_score():
+    tablet = Tablet().start("farkl", 2, {"four-alike": 0}).throws(4, 4, 4, 4, 2, 3)
+    tablet.tap("main", "die-3")
+    kept = [tablet.control(f"die-{at}").attributes["aria-pressed"] == "true" for at in range(4)]
+    assert kept[3] and sum(kept) == 3

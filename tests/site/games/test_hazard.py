@@ -9,14 +9,14 @@ def test_a_cast_from_the_main_to_the_payout():
     tablet = Tablet().start("hazard").throws(4, 5, 6, 6)
     assert "6 in 11 · 55%" in tablet.text and "not money" in tablet.text
     tablet.tap("main-6", "stake-more", "main")
-    assert "Ann stakes 3 on a main of 6." in tablet.text and "Bo bets" in tablet.text
+    assert "Ann stakes 3 on 6." in tablet.text and "Bo bets" in tablet.text
     tablet.tap("bet-against", "main")
     assert "9 settles nothing." in tablet.text
     tablet.tap("main")
-    for words in ("rolled 12 on a main of 6, and won", "Ann +3", "Bo −2"):
+    for words in ("rolled 12 going for 6, and won", "Ann +3", "Bo −2"):
         assert words in tablet.aftermath and words not in tablet.text
     assert tablet.seen[0].replace("\n", " ").count('data-from="purse-pot" data-to="purse-0"') == 3
-    assert "Bo casts" in tablet.text and "12 wins for Ann!" in tablet.text
+    assert "Bo rolls" in tablet.text and "12 wins for Ann!" in tablet.text
     tablet.tap("main")
     assert "12 wins" not in tablet.text
 

@@ -27,7 +27,7 @@ def test_seven_up_gives_the_stakes_and_then_flies_the_tokens():
 def test_eleven_up_can_be_stopped_and_the_stop_undone():
     tablet = thrown(Tablet().start("eleven-up"), (2, 6), (6, 6))
     assert "Bo throws 12 and doubles the pot with 3 tokens." in tablet.text
-    tablet.tap("other-1")
+    tablet.tap("other-0")
     assert "It’s a tie!" in tablet.text and "6 tokens left in the pot went to nobody" in tablet.text
     tablet.tap("undo")
     assert "An 11 takes the pot of 6." in tablet.text

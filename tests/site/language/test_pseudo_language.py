@@ -88,8 +88,8 @@ def test_empty_screens_the_device_and_refusals(heard):
 
 
 def test_the_pages_that_the_build_writes():
-    home = prerender.home({game_id: [[5] * 8] for game_id in GAME_IDS})
-    for page in (pages.index(home, "app/", "runtime/", {}), pages.not_stored()):
+    early = prerender.early_pages({game_id: [[5] * 8] for game_id in GAME_IDS})
+    for page in (pages.index(early, "app/", "runtime/", {}), pages.not_stored(), *early.values()):
         assert unmarked(Frame(page)) == []
     assert in_english(json.loads(pages.manifest())["description"]) == []
     translated = pages.script_messages()

@@ -218,7 +218,7 @@ def test_nobody_inherits_a_removed_player_s_scores():
     tap_name(tablet, "edit", "Bo")
     tablet.type("name", "Ann")
     tablet.tap("save")
-    assert "Ann 1 game · 0 wins" in tablet.text
+    assert "Ann 1 game Change" in tablet.text
     tap_name(tablet, "player", "Ann")
     assert "0 ahead · 1 behind" in tablet.text and "Drop Dead Rounds: 1 1 0 5 5.0" in tablet.text
     tablet.open(f"#/result/{game}")

@@ -68,7 +68,7 @@ def test_the_table_is_remembered_with_ids_colours_and_house_rules():
     tablet.tap("raise-2", "main")
     assert tablet.open_game.save.players == (first[0], first[2], first[1])
     assert len({player.colour for player in first}) == 3
-    assert "Upper bonus: On" in tablet.text
+    assert "Number bonus: On" in tablet.text
 
 
 def test_those_with_no_seat_sit_one_game_out():
@@ -104,8 +104,7 @@ def test_a_wild_straight_is_scored_under_a_board_that_says_why():
     tablet = Tablet().start("general", 2, {"wild-aces": "on"}).throws(1, 3, 4, 5, 6)
     tablet.tap("main", "box-straight")
     assert (
-        "Wild aces: On" in tablet.text
-        and "25 in Straight, 5 of them for being served" in tablet.text
+        "Wild 1s: On" in tablet.text and "25 in Straight, 5 of them for being served" in tablet.text
     )
 
 
@@ -191,7 +190,7 @@ def test_home_filters_by_the_number_at_the_table():
     tablet = Tablet()
     tablet.open("#/")
     tablet.tap("filter-1")
-    assert "card-yacht" in tablet.html and "card-seven-up" not in tablet.html
+    assert "Last one in wins Against the computer" in tablet.text
     tablet.tap("filter-7")
     assert "card-seven-up" in tablet.html and "card-bouncer" not in tablet.html
 
@@ -270,20 +269,25 @@ def test_someone_throws_real_dice_for_a_computer():
 
 def test_playing_to_the_end_takes_seconds_and_can_be_stopped():
     tablet = Tablet().start("seven-up", 8)
-    tablet.tap("other-0")
+    tablet.tap("to-menu", "play-to-the-end")
     tablet.wait(1)
     tablet.tap("main")
     made = len(tablet.match.plays)
     tablet.wait(10)
     assert len(tablet.match.plays) == made > 1
-    tablet.tap("other-0")
+    tablet.tap("to-menu", "play-to-the-end")
     tablet.wait(10)
     assert tablet.match.over
 
 
 def test_a_game_with_no_end_cannot_be_played_to_it():
-    assert "Play to the end" in Tablet().start("eleven-up").text
-    assert "Play to the end" not in Tablet().start("eleven-up", 2, {"rounds": "unlimited"}).text
+    def offered(*game):
+        tablet = Tablet().start(*game)
+        assert "Play to the end" not in tablet.text
+        return "Play to the end" in tablet.tap("to-menu").html
+
+    assert offered("eleven-up") and not offered("eleven-up", 2, {"rounds": "unlimited"})
+    assert not offered("yacht")
 
 
 def test_all_that_a_throw_did_is_told(monkeypatch):

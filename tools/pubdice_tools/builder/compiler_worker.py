@@ -54,6 +54,6 @@ def translate(path: str, source: str, optimize: int) -> str:
 
 def squeeze(archive: str) -> str:
     zstd = import_module("_zstd")
-    compressor = zstd.ZstdCompressor(level=17)
+    compressor = zstd.ZstdCompressor(level=19)
     squeezed = compressor.compress(a2b_base64(archive), compressor.FLUSH_FRAME)
     return json.dumps({"squeezed": b2a_base64(squeezed).decode()})

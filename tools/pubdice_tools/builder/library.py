@@ -48,8 +48,13 @@ def codecs_named(source: str) -> set[str]:
     return {f"encodings.{aliases.get(word, word)}" for word in words}
 
 
-def cut(compiler: Compiler, sources: Mapping[str, str], wanted: Iterable[str]) -> dict[str, bytes]:
-    """The bytecode, by source path, of the wanted modules and all that they import."""
+def cut(
+    compiler: Compiler, sources: Mapping[str, str], wanted: Iterable[str], bare: bool = False
+) -> dict[str, bytes]:
+    """The bytecode, by source path, of the wanted modules and all that they import.
+
+    `bare` leaves out what they import only inside functions, or can do without.
+    """
     runtime = compiler.runtime()
     paths = {module_name(path): path for path in sources}
     waiting = sorted({*wanted, *runtime.start_up, *UNSEEN})
@@ -63,6 +68,8 @@ def cut(compiler: Compiler, sources: Mapping[str, str], wanted: Iterable[str]) -
         module = compiler.compile(path, sources[path], lean=not name.startswith("_pyodide"))
         kept[path] = module.pyc
         waiting.append(name.rpartition(".")[0])
-        waiting += [other for other, sure in module.imports if sure or not UNREACHED.match(other)]
+        waiting += [
+            other for other, sure in module.imports if sure or not (bare or UNREACHED.match(other))
+        ]
     built_in = {*runtime.frozen, "importlib._bootstrap", "importlib._bootstrap_external"}
     return {path: pyc for path, pyc in kept.items() if module_name(path) not in built_in}

@@ -1,6 +1,9 @@
 """The files that stand at the top of the site, in the language that is in use."""
 
+import json
+from base64 import b64encode
 from collections.abc import Mapping
+from hashlib import sha256
 
 from pubdice_site.language import _
 from pubdice_site.templating import render
@@ -9,7 +12,6 @@ from pubdice_tools.messages import messages_in
 
 POLICY = (
     "default-src 'none'",
-    "script-src 'self' 'wasm-unsafe-eval'",
     "connect-src 'self'",
     "style-src 'self'",
     "font-src 'self'",
@@ -30,10 +32,10 @@ def script_messages() -> dict[str, str]:
     return {message: _(message) for message in found if _(message) != message}
 
 
-def index(home: str, app: str, runtime: str, files: Mapping[str, bytes]) -> str:
+def index(pages: Mapping[str, str], app: str, runtime: str, files: Mapping[str, bytes]) -> str:
     """`app` and `runtime` are the folders that `files` lie in."""
     needed = [path for path in files if not path.startswith(f"{app}codes/")]
-    large = (path for path in needed if path.endswith((".wasm", ".zip", ".zst", "-lock.json")))
+    large = (path for path in needed if path.endswith((".wasm", ".gzip", ".zst", "-lock.json")))
     # The first script has a tag of its own. As a preload, WebKit would never retry it.
     modules = [p for p in needed if p.endswith((".js", ".mjs")) and not p.endswith("/boot.js")]
     python = {
@@ -41,9 +43,14 @@ def index(home: str, app: str, runtime: str, files: Mapping[str, bytes]) -> str:
         "files": {f"{app}app.zst": "/app.zst"},
         "plugins": vendor.PLUGINS_OFF,
     }
+    first = scripts.inline("first.js")
+    digest = b64encode(sha256(first.encode()).digest()).decode()
+    allowed = f"script-src 'self' 'wasm-unsafe-eval' 'sha256-{digest}'"
     return render(
         "static/index.html",
-        home=home,
+        first=first,
+        pages=pages,
+        pages_json=json.dumps(pages, ensure_ascii=False).replace("</", "<\\/"),
         app=app,
         runtime=runtime,
         modules=modules,
@@ -51,7 +58,7 @@ def index(home: str, app: str, runtime: str, files: Mapping[str, bytes]) -> str:
         plugins=vendor.PLUGINS_OFF,
         python=python,
         start=START,
-        policy="; ".join(POLICY),
+        policy="; ".join((*POLICY, allowed)),
         messages=script_messages(),
     )
 

@@ -1,6 +1,7 @@
-"""The two zips of bytecode that the browser imports from: the app, and the standard library."""
+"""The zips of bytecode that the browser imports from: the app, and the standard library."""
 
-from collections.abc import Mapping
+import gzip
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -8,8 +9,8 @@ from zipfile import ZIP_STORED
 
 import pubdice
 import pubdice_site
-from pubdice_tools.builder import library, templates
-from pubdice_tools.builder.bytecode import Compiler, zipped
+from pubdice_tools.builder import first_visit, library, templates
+from pubdice_tools.builder.bytecode import Compiler, Module, zipped
 
 BUILD_TIME = (
     "pubdice_site/static/",
@@ -24,7 +25,10 @@ SITE_CUSTOMIZE = "import gc; gc.disable()"
 
 class Zips(NamedTuple):
     app: bytes
+    first: bytes
+    """As much of the app as gets a first visit to its first throw."""
     standard_library: bytes
+    """The packages that Pyodide starts on, gzipped for the browser itself to unpack."""
 
 
 def files_under(folder: Path) -> dict[str, bytes]:
@@ -50,23 +54,53 @@ def _own_files() -> dict[str, bytes]:
     }
 
 
+def _first_visit(sources: Mapping[str, str], compiled: Mapping[str, Module]) -> set[str]:
+    modules = first_visit.modules({path: compiled[path] for path in sources})
+    named = first_visit.templates("".join(sources[path] for path in modules), templates.sources())
+    return modules | set(map(templates.compiled_path, named))
+
+
+def _imported_by(modules: Iterable[Module]) -> set[str]:
+    return {name for module in modules for name, _sure in module.imports}
+
+
+def _package(path: str) -> str:
+    return library.module_name(path).partition(".")[0]
+
+
 def zips(generated: Mapping[str, str]) -> Zips:
     """`generated` holds data files to put in the pubdice_site package."""
     app = _own_files() | {f"pubdice_site/{n}": text.encode() for n, text in generated.items()}
     sources = {path: app.pop(path).decode() for path in list(app) if path.endswith(".py")}
     wanted = {"pyscript", "sitecustomize"}.union(*map(library.codecs_named, sources.values()))
     with closing(Compiler()) as compiler:
-        for path, source in (sources | templates.compiled()).items():
-            module = compiler.compile(path, source)
-            app[f"{path}c"] = module.pyc
-            wanted.update(name for name, _ in module.imports)
+        everything = sources | templates.compiled()
+        compiled = {
+            path: compiler.compile(path, text, lean=True) for path, text in everything.items()
+        }
 
         standard = library.standard_sources() | {"sitecustomize.py": SITE_CUSTOMIZE}
         # PyScript would otherwise compile its own package at every start.
         pyscript = {f"pyscript/{name}": text for name, text in compiler.runtime().pyscript.items()}
-        kept = library.cut(compiler, standard | pyscript | templates.jinja_sources(), wanted)
-        app |= {f"{path}c": pyc for path, pyc in kept.items() if path not in standard}
-        standard_zip = zipped({f"{path}c": pyc for path, pyc in kept.items() if path in standard})
-        compiler.start_from(standard_zip)
-        # Its many small files are much alike, so squeezed as one they take half the room.
-        return Zips(compiler.squeeze(zipped(app, ZIP_STORED)), standard_zip)
+        libraries = standard | pyscript | templates.jinja_sources()
+        kept = library.cut(compiler, libraries, wanted | _imported_by(compiled.values()))
+        at_start = {
+            name.partition(".")[0] for name in (*compiler.runtime().start_up, "sitecustomize")
+        }
+        boot = {path for path in kept if path in standard and _package(path) in at_start}
+        compiler.start_from(zipped({f"{path}c": kept[path] for path in kept if path in standard}))
+
+        app |= {f"{path}c": module.pyc for path, module in compiled.items()}
+        app |= {f"{path}c": pyc for path, pyc in kept.items() if path not in boot}
+        soon = _first_visit(sources, compiled)
+        wanted |= _imported_by(compiled[path] for path in soon)
+        wanted |= {library.module_name(path) for path in kept if path not in standard}
+        soon |= set(library.cut(compiler, libraries, wanted, bare=True))
+        later = {f"{path}c" for path in (*compiled, *kept) if path not in soon}
+        first = {path: data for path, data in app.items() if path not in later}
+        # Their many small files are much alike, so squeezed as one they take half the room.
+        return Zips(
+            compiler.squeeze(zipped(app, ZIP_STORED)),
+            compiler.squeeze(zipped(first, ZIP_STORED)),
+            gzip.compress(zipped({f"{path}c": kept[path] for path in boot}, ZIP_STORED), mtime=0),
+        )

@@ -36,6 +36,11 @@ def remembered(entry: Path) -> bytes:
     return cache.remember("scripts", key, partial(bundle, entry))
 
 
+def inline(name: str) -> str:
+    """For a script element in the page itself, whose names would otherwise be global."""
+    return f"(()=>{{{remembered(FOLDER / name).decode().strip()}}})()"
+
+
 def bundles() -> dict[str, bytes]:
     """By their paths in the app's folder. Those in codes/ are loaded only when they are needed."""
     files = {f"js/{name}": remembered(FOLDER / name) for name in ENTRIES}

@@ -26,17 +26,19 @@ def build() -> dict[str, bytes]:
     fonts, font_rules = vendor.fonts()
     zips = python.zips(prerender.files(lengths))
 
-    runtime = vendor.pyodide() | vendor.pyscript() | {"python_stdlib.zip": zips.standard_library}
+    runtime = vendor.pyodide() | vendor.pyscript() | {"stdlib.gzip": zips.standard_library}
     app = scripts.bundles() | fonts
     app |= {f"tables/{name}": data for name, data in all_tables().items()}
-    app["app.zst"] = zips.app
+    app["app.zst"], app["first.zst"] = zips.app, zips.first
     app["style.css"] = scripts.squeezed_css(style_sheet() + font_rules)
 
     runtime_folder, app_folder = _folder("runtime", runtime), _folder("app", app)
     files = {runtime_folder + name: data for name, data in runtime.items()}
     files |= {app_folder + name: data for name, data in app.items()}
     texts = {
-        "index.html": pages.index(prerender.home(lengths), app_folder, runtime_folder, files),
+        "index.html": pages.index(
+            prerender.early_pages(lengths), app_folder, runtime_folder, files
+        ),
         "manifest.webmanifest": pages.manifest(),
         "third-party.txt": notices.text(),
     }
@@ -48,11 +50,11 @@ def build() -> dict[str, bytes]:
 
 
 def with_worker(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Add the service worker, which knows every other file by its hash."""
+    """Add the service worker, which knows by its hash every file that a later visit needs."""
     hashes = {
         path: f"sha256-{b64encode(sha256(data).digest()).decode()}"
         for path, data in sorted(files.items())
-        if path != "sw.js"
+        if path != "sw.js" and not path.endswith("/first.zst")
     }
     given = {"FILES": hashes, "NOT_STORED": pages.not_stored()}
     head = "".join(

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import quote
 
 from pubdice.protocol import Refused
 from pubdice_site.templating import PACKAGE
@@ -34,6 +35,18 @@ def _layouts() -> dict[str, str]:
     return layouts
 
 
+def _art() -> str:
+    """Each game's picture, in the sheet itself, so that home needs no more requests."""
+    rules = []
+    for path in sorted(PACKAGE.glob("games/*/card.svg")):
+        drawing = (
+            re.sub(r"\s+", " ", path.read_text("utf-8")).replace("> <", "><").replace('"', "'")
+        )
+        address = "data:image/svg+xml," + quote(drawing.strip(), safe=" <>=/:',()")
+        rules.append(f'.game-{path.parent.name.replace("_", "-")} {{ --art: url("{address}"); }}\n')
+    return "".join(rules)
+
+
 def style_sheet() -> str:
     layouts = _layouts()
 
@@ -45,4 +58,4 @@ def style_sheet() -> str:
     for layer, patterns in LAYERS.items():
         paths = (path for pattern in patterns for path in sorted(PACKAGE.glob(pattern)))
         blocks.append(f"@layer {layer} {{\n{''.join(map(read, paths))}}}\n")
-    return "".join(blocks)
+    return "".join(blocks) + _art()

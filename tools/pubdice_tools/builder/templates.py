@@ -30,8 +30,14 @@ def sources() -> dict[str, str]:
         path.relative_to(templating.PACKAGE).as_posix(): path.read_text("utf-8")
         for folder in templating.TEMPLATE_FOLDERS
         for path in sorted((templating.PACKAGE / folder).rglob("*"))
-        if path.suffix in (".html", ".svg") and path.parent.name != "phone"
+        if path.suffix in (".html", ".svg")
+        and path.parent.name != "phone"
+        and path.name != "card.svg"
     }
+
+
+def compiled_path(name: str) -> str:
+    return f"pubdice_site/{templating.COMPILED}/{jinja2.ModuleLoader.get_module_filename(name)}"
 
 
 def compiled() -> dict[str, str]:
@@ -45,10 +51,9 @@ def compiled() -> dict[str, str]:
     for name, source in sources().items():
         key = cache.digest(*settings, name, source)
         code = cache.remember("templates", key, partial(_compile, name, source))
-        file = jinja2.ModuleLoader.get_module_filename(name)
         # The last line makes a traceback name the template.
         module = f"{code.decode()}\n__file__ = {name!r}\n"
-        modules[f"pubdice_site/{templating.COMPILED}/{file}"] = module
+        modules[compiled_path(name)] = module
     return modules
 
 

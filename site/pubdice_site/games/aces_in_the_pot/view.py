@@ -38,7 +38,6 @@ def board(position: Position[State]) -> Board:
     return Board(
         prompt=prompt(state, neighbor.name),
         main=position.roll_button(),
-        others=position.play_on(),
         show={
             **ring(position),
             "neighbor": neighbor,

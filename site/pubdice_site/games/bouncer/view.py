@@ -32,7 +32,6 @@ def board(position: Position[State]) -> Board:
         stage=_("Until someone cannot pay"),
         prompt=prompt(state, rival.name),
         main=position.roll_button(),
-        others=position.play_on(),
         show={
             **ring(position),
             "stakes": [stake(position.turn_state, face) for face in D6],

@@ -85,7 +85,6 @@ def board(position: Position[State]) -> Board:
     return Board(
         prompt=prompt(position.state),
         main=bowl_button(position),
-        others=position.play_on(),
         show={
             **FACES,
             "bowler": position.players[ball.seat] if ball else position.player,
@@ -116,6 +115,7 @@ VIEW = View(
     ABOUT,
     board=board,
     phrase=phrase,
+    par=bowling.average_score,
     rules=rules,
     paper=Paper(sheet.lines),
     pad=ScorePad(

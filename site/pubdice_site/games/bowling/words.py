@@ -23,6 +23,7 @@ ABOUT = About(
     nature=Nature.LUCK,
     best="2–4",
     art=(PIN, STRIKE, SPARE),
+    for_children=True,
     how_to_play=(
         lazy("Roll ten dice, one for each pin. A die that shows a pin is still standing."),
         lazy("Roll the standing dice once more, as your second ball."),

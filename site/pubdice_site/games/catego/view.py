@@ -61,6 +61,10 @@ def _controls(position: Position[State], offers: list[Offer]) -> tuple[str, Butt
     if not offers:
         prompt = _("Roll for a number to place. A column’s highest entry wins the prize on top.")
         return prompt, position.roll_button()
+    if not position.aided:
+        return _("Add up the dice, and put them in any open column."), Button(
+            _("Tap a column"), None
+        )
     first, total = offers[0], offers[0].total
     if len(offers) == 1:
         note = _("in column {column}", column=first.heading)

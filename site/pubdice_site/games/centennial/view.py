@@ -72,9 +72,8 @@ def board(position: Position[State]) -> Board:
     again = last and last.seat == state.seat
     return Board(
         stage=_stage(crossed, to_go),
-        prompt=f"{_aim(needs, to_go)} {the_chance_is(centennial.hit_chance(needs))}",
+        prompt=f"{_aim(needs, to_go)} {position.aid(the_chance_is(centennial.hit_chance(needs)))}",
         main=position.roll_button(note, _("Roll again") if again else ""),
-        others=position.play_on(),
         show=show,
     )
 

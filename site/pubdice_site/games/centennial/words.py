@@ -13,6 +13,7 @@ ABOUT = About(
     nature=Nature.LUCK,
     best="3–6",
     art=(1, 2, 3),
+    for_children=True,
     how_to_play=(
         lazy("Race your peg from 1 up to 12, then back down to 1, strictly in order."),
         lazy("Roll three dice. Your next number can be one die, or two or three added up."),
@@ -34,7 +35,7 @@ HOUSE_RULES = {
 
 
 def amount(num: int) -> str:
-    return ngettext("{num} box", "{num} boxes", num)
+    return ngettext("{num} hole", "{num} holes", num)
 
 
 def _shout(event: Crossed) -> str:

@@ -42,7 +42,6 @@ def board(position: Position[State]) -> Board:
     return Board(
         prompt=prompt(state),
         main=position.roll_button(needs),
-        others=position.play_on(),
         show={
             "target": target,
             "pairs": [(face, target - face) for face in D6 if target - face in D6],

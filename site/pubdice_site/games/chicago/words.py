@@ -13,6 +13,7 @@ ABOUT = About(
     nature=Nature.LUCK,
     best="3–5",
     art=(3, 4),
+    for_children=True,
     how_to_play=(
         lazy("Each round has a target: 2 first, then 3, and so on up to 12."),
         lazy("On your turn, roll two dice once."),

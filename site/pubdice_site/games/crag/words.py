@@ -20,6 +20,7 @@ ABOUT = About(
     nature=Nature.SKILL,
     best="3–5",
     art=(6, 6, 1),
+    for_children=True,
     how_to_play=(
         lazy("Roll three dice. Keep any you like and roll the rest once more."),
         lazy("Then tap a box on the sheet. Each open box shows what it would pay."),

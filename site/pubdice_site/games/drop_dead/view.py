@@ -15,14 +15,15 @@ SAFE_CHANCES = {alive: 1 - drop_dead.bust_chance(alive) for alive in range(DICE,
 THROWS_SHOWN = 7
 
 
-def prompt(state: State) -> str:
+def prompt(position: Position[State]) -> str:
+    state = position.state
     faces = either(DEADLY)
     if state.alive > 1:
         risk = _("A {faces} kills its die and spoils the throw.", faces=faces)
     else:
         risk = _("Last die! A {faces} ends the turn, but your points are safe.", faces=faces)
     odds = _("{chance} chance to score.", chance=percent(SAFE_CHANCES[state.alive]))
-    return f"{risk} {odds}"
+    return f"{risk} {position.aid(odds)}"
 
 
 def turn_so_far(position: Position[State]) -> list[int]:
@@ -45,9 +46,9 @@ def board(position: Position[State]) -> Board:
     dead = ended.dead if ended else state.dead
     cells = score_cells(position, lambda state: state.scores, state.last_round, state.turn_points)
     return Board(
-        prompt=prompt(state),
+        prompt=prompt(position),
         main=position.roll_button(),
-        others=[*position.play_on(_("Roll whole turn"), until=DroppedDead), *position.play_on()],
+        others=position.play_on(_("Roll whole turn"), until=DroppedDead),
         show={
             "mourner": position.players[ended.seat] if ended else position.player,
             "ended": bool(ended),
@@ -67,6 +68,7 @@ VIEW = View(
     ABOUT,
     board=board,
     phrase=phrase,
+    par=drop_dead.average_score,
     house_rules=HOUSE_RULES,
     rules=lambda _setup: {"chances": SAFE_CHANCES, "deadly": DEADLY},
     paper=Paper(lambda match: round_lines(match.state.scores, match.state.last_round)),

@@ -36,7 +36,7 @@ def board(position: Position[State]) -> Board:
         stage=_("Extra time: the next 11 wins") if state.overtime else "",
         prompt=prompt(state),
         main=position.roll_button(),
-        others=[*(position.play_on() if state.rules.rounds else ()), stop],
+        others=[stop],
         show={
             **ring(position, dict.fromkeys(state.out, out)),
             "stakes": [stake(position.turn_state, total) for total in TOTALS],
@@ -60,6 +60,7 @@ VIEW = View(
     ABOUT,
     board=board,
     phrase=phrase,
+    endless=lambda setup: setup.rules["rounds"] == "unlimited",
     amount=amounts.tokens,
     house_rules=HOUSE_RULES,
     rules=lambda _setup: {"costs": COSTS},

@@ -38,7 +38,7 @@ def _stamp(face: int) -> Imprint:
 
 
 def _pressed(stamp: Pressed) -> Imprint:
-    titles = pgettext("a Stamp that is lost", "Void"), _("Double Stamp"), _("Double Double Stamp")
+    titles = pgettext("a Stamp that is lost", "Missed"), _("Double Stamp"), _("Double Double Stamp")
     attached = (stamp.number,) * stamp.attached
     dice, ink = (stamp.number, stamp.number, *attached), "rich" if attached else "void"
     return Imprint(titles[stamp.attached], number(stamp.points), dice, ink, attached)

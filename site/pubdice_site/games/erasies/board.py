@@ -17,6 +17,7 @@ from pubdice_site.board.view import Board
 from pubdice_site.games.erasies.blotter import caption, imprints, marks
 from pubdice_site.language import _, lazy, ngettext
 from pubdice_site.language.formats import percent
+from pubdice_site.widgets.sums import the_chance_is
 
 RATES = (
     (lazy("A pair"), erasies.STAMP),
@@ -92,7 +93,9 @@ def _standing(position: Position[State], stand: Move) -> tuple[str, Button]:
 def _press_button(position: Position[State], press: Move) -> Button:
     label = ngettext("Press: roll {num} die", "Press: roll {num} dice", len(press.dice))
     chance = percent(1 - _bust_chance(position.state.stamps))
-    return Button(label, position.tap(press), _("{chance} chance of a match", chance=chance))
+    return Button(
+        label, position.tap(press), position.aid(_("{chance} chance of a match", chance=chance))
+    )
 
 
 def _controls(position: Position[State]) -> tuple[str, Button | None, list[Button]]:
@@ -104,10 +107,11 @@ def _controls(position: Position[State]) -> tuple[str, Button | None, list[Butto
         prompt, safe = _standing(position, stand)
         return prompt, _press_button(position, press), [safe]
     if state.target is None:
-        prompt = _(
-            "Roll for a pair to score. Or tap Erase on a rival: "
-            "with no 1 or 5 in five dice ({chance}), it backfires.",
-            chance=percent(_backfire_chance()),
+        prompt = " ".join(
+            (
+                _("Roll for a pair. Or tap Erase on a rival: with no 1 or 5, it backfires."),
+                position.aid(the_chance_is(_backfire_chance())),
+            )
         )
         tap = position.tap(position.offered("stamp"))
         return prompt, Button(roll_label(erasies.STAMP_DICE), tap, _("for points")), []

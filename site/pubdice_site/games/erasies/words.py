@@ -50,7 +50,11 @@ HOUSE_RULES = {
         ),
         {"points": lazy("Points"), "timed": lazy("Time")},
     ),
-    "minutes": HouseRule(lazy("Minutes"), lazy("How long the game lasts when you play for time.")),
+    "minutes": HouseRule(
+        lazy("Minutes"),
+        lazy("How long the game lasts."),
+        applies=lambda setup: setup.rules["mode"] == "timed",
+    ),
     "erase-dice": HouseRule(
         lazy("Erasing dice"),
         lazy("How many dice are thrown for an erasing Stamp. Four can make two."),
@@ -109,7 +113,7 @@ def phrase(event: Event, scene: Scene) -> Phrase:
         case PressMatched():
             return _matched(event, name)
         case PressMissed() | PressBusted():
-            text = _("{name} presses and misses: the {lost} is void.", name=name, lost=event.lost)
+            text = _("{name} presses and misses: the {lost} is lost.", name=name, lost=event.lost)
             return Phrase(text, _("Missed!"), "bust")
         case Scored():
             text = ngettext(

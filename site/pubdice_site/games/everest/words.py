@@ -16,6 +16,7 @@ ABOUT = About(
     nature=Nature.SOME_SKILL,
     best="3–6",
     art=(4, 5, 6),
+    for_children=True,
     how_to_play=(
         lazy("The mountain has 1 to 12 on the way up, and again on the way down."),
         lazy("Roll three dice, and cross off open numbers in any order."),

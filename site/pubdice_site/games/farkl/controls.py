@@ -61,7 +61,9 @@ def buttons(position: Position[State], keep: Keep | None) -> tuple[Button | None
         chance=risk,
         points=ahead.turn_points + ahead.fine_at_stake,
     )
-    return Button(roll_label(ahead.in_hand), position.tap(*first, then[ROLL]), note), [bank]
+    return Button(
+        roll_label(ahead.in_hand), position.tap(*first, then[ROLL]), position.aid(note)
+    ), [bank]
 
 
 def _keeping(keep: Keep, choices: int, ahead: State) -> str:

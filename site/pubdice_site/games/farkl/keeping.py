@@ -51,7 +51,9 @@ def drafted(state: State, play: Play) -> dict[str, str]:
 def _toggled(thrown: Faces, keeps: list[Keep], picked: frozenset[int], at: int) -> frozenset[int]:
     """The nearest keep with this die moved, so that a triple goes in and out as one."""
     wanted = picked ^ {at}
-    ways = [frozenset[int](), *(_indexes(thrown, keep.dice, wanted) for keep in keeps)]
+    # Where a chart has no row for four alike, the fourth die takes the place of a twin.
+    firsts = (wanted, wanted & {at})
+    ways = [frozenset[int](), *(_indexes(thrown, k.dice, first) for first in firsts for k in keeps)]
     moved = [way for way in ways if (at in way) == (at in wanted)]
     return min(moved, key=lambda way: len(way ^ wanted))
 

@@ -14,6 +14,7 @@ ABOUT = About(
     nature=Nature.SOME_SKILL,
     best="3–5",
     art=(1, 5, 1),
+    starter=True,
     how_to_play=(
         lazy("Roll six dice. 1s, 5s and three or more alike score."),
         lazy("Keep at least one scoring die or set from every throw."),
@@ -32,7 +33,7 @@ def _times(alike: str) -> dict[str, int]:
 
 HOUSE_RULES = {
     "scoring": HouseRule(
-        lazy("Start from"),
+        lazy("Points chart"),
         lazy(
             "Printed has odd sums, such as {fours} for three 4s. Common rounds them off. "
             "Big ones also pays {ones} for three 1s.",
@@ -42,7 +43,7 @@ HOUSE_RULES = {
         {"printed": lazy("Printed"), "common": lazy("Common"), "big-ones": lazy("Big ones")},
     ),
     "opening": HouseRule(
-        lazy("To open"),
+        lazy("First bank needs"),
         lazy("The points needed in one turn for your first bank. 0 is any score."),
         {0: lazy("Any score")},
     ),

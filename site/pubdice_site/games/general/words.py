@@ -33,7 +33,7 @@ ABOUT = About(
 )
 HOUSE_RULES = {
     "wild-aces": HouseRule(
-        lazy("Wild aces"),
+        lazy("Wild 1s"),
         lazy("{one} and {other} count as straights too.", one=WILD_HANDS[0], other=WILD_HANDS[1]),
     ),
     "big-general": HouseRule(
@@ -49,7 +49,9 @@ def boxes(setup: Setup) -> SheetWords:
         "straight": BoxWords(
             pgettext("a run of dice", "Straight"), run, (1, 2, 3, 4, 5), prize=True
         ),
-        "full-house": BoxWords(_("Full House"), _("Three and a pair"), (3, 3, 3, 5, 5), prize=True),
+        "full-house": BoxWords(
+            _("Full House"), _("3 alike and a pair"), (3, 3, 3, 5, 5), prize=True
+        ),
         "four-of-a-kind": BoxWords(
             _("Four of a Kind"), _("Four alike"), (6, 6, 6, 6, 2), prize=True
         ),

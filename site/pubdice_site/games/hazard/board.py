@@ -74,11 +74,11 @@ def _naming(position: Position[State], stake: Stake) -> Board:
     main = _picked_main(position)
     chance = percent(_chances(position.state, main)["for"])
     label = _("Stake {stake} on {main}", stake=stake.tokens, main=main)
-    note = _("{chance} to win {stake}", chance=chance, stake=stake.tokens)
+    note = position.aid(_("{chance} to win {stake}", chance=chance, stake=stake.tokens))
     return Board(
-        prompt=_("Pick your main, the number you hope to roll, and stake tokens on it."),
+        prompt=_("Pick the number that you hope to roll, and stake tokens on it."),
         main=wager_button(position, stake, position.offered("main", main), label, note),
-        headline=_("{name} casts", name=position.player.name),
+        headline=_("{name} rolls", name=position.player.name),
         show=_cloth(position, stake),
     )
 
@@ -86,18 +86,18 @@ def _naming(position: Position[State], stake: Stake) -> Board:
 def _betting(position: Position[State], stake: Stake, main: int) -> Board:
     chances = _chances(position.state, main)
     labels = {
-        "for": pgettext("for the caster", "Bet {stake} FOR", stake=stake.tokens),
-        "against": pgettext("against the caster", "Bet {stake} AGAINST", stake=stake.tokens),
+        "for": pgettext("for the roller", "Bet {stake} FOR", stake=stake.tokens),
+        "against": pgettext("against the roller", "Bet {stake} AGAINST", stake=stake.tokens),
     }
     wagers = {}
     for side, label in labels.items():
-        note = _("{chance} to win", chance=percent(chances[side]))
+        note = position.aid(_("{chance} to win", chance=percent(chances[side])))
         wagers[side] = wager_button(position, stake, position.offered(side), label, note)
     favourite, outsider = sorted(chances, key=chances.__getitem__, reverse=True)
     no_bet = Button(pgettext("make no bet", "Pass"), position.tap(position.offered("pass")))
     return Board(
         prompt=_(
-            "Will {name} win on a main of {main}? Set a stake and pick a side.",
+            "Will {name} win, going for {main}? Set a stake and pick a side.",
             name=position.players[position.state.turn.seat].name,
             main=main,
         ),
@@ -123,7 +123,7 @@ def _casting(position: Position[State]) -> Board:
         main=position.roll_button(label=_("Roll again") if state.throws else ""),
         # A loss stops the throwing too, since a decision comes next.
         others=position.play_on(_("Roll until it’s settled"), CasterWon),
-        headline=_("{name} casts", name=position.player.name),
+        headline=_("{name} rolls", name=position.player.name),
         show=_cloth(position, None),
     )
 

@@ -14,11 +14,11 @@ from pubdice_site.language.formats import percent
 def _move(state: State, play: Play, scene: Scene) -> str:
     match play.verb, play.args:
         case "main", (main, stake):
-            return _("Stake {stake} on a main of {main}", stake=stake, main=main)
+            return _("Stake {stake} on {main}", stake=stake, main=main)
         case "for", (stake,):
-            return pgettext("for the caster", "Bet {stake} for", stake=stake)
+            return pgettext("for the roller", "Bet {stake} for", stake=stake)
         case "against", (stake,):
-            return pgettext("against the caster", "Bet {stake} against", stake=stake)
+            return pgettext("against the roller", "Bet {stake} against", stake=stake)
         case "pass", ():
             return pgettext("make no bet", "Pass")
     return pgettext("a move", "Roll")

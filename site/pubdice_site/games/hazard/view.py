@@ -27,6 +27,7 @@ VIEW = View(
     ABOUT,
     board=board,
     phrase=phrase,
+    par=lambda setup: hazard.start(setup).tokens[0],
     amount=amounts.tokens,
     house_rules=HOUSE_RULES,
     rules=rules,

@@ -25,7 +25,7 @@ ABOUT = About(
     best="3–5",
     art=(3, 4),
     how_to_play=(
-        lazy("On your turn you are the caster: name a main from 5 to 9, and stake tokens on it."),
+        lazy("On your turn, pick a number from 5 to 9, and stake tokens on rolling it."),
         lazy("Everyone else bets for you or against you, or passes."),
         lazy("Roll two dice until a winning or a losing total comes up."),
         lazy("Right bets win as much again from the bank. Wrong bets go to the bank."),
@@ -35,10 +35,10 @@ ABOUT = About(
 )
 HOUSE_RULES = {
     "chance": HouseRule(
-        lazy("Chance"),
+        lazy("Second number"),
         lazy(
-            "On: a first roll that settles nothing becomes your chance. "
-            "From then on only the chance wins, and only the main loses."
+            "On: a first roll that settles nothing becomes your second number, or “chance”. "
+            "From then on only that wins, and only the number that you picked loses."
         ),
     ),
     "bank": HouseRule(
@@ -46,14 +46,14 @@ HOUSE_RULES = {
         lazy("Unlimited: it always pays. Breakable: the game ends when it runs out of tokens."),
         {"unlimited": lazy("Unlimited"), "breakable": lazy("Breakable")},
     ),
-    "rounds": HouseRule(lazy("Rounds"), lazy("How many times each player casts.")),
+    "rounds": HouseRule(lazy("Rounds"), lazy("How many turns each player gets.")),
 }
 
 
 def _bet(event: BetLaid, name: str) -> str:
     if event.side == "for":
-        return _("{name} bets {stake} for the caster.", name=name, stake=event.stake)
-    return _("{name} bets {stake} against the caster.", name=name, stake=event.stake)
+        return _("{name} bets {stake} for the roller.", name=name, stake=event.stake)
+    return _("{name} bets {stake} against the roller.", name=name, stake=event.stake)
 
 
 def _won(event: BetWon, name: str) -> str:
@@ -67,9 +67,7 @@ def phrase(event: Event, scene: Scene) -> Phrase:
     name = scene.name(event.seat)
     match event:
         case Called(stake=stake, main=main):
-            text = _(
-                "{name} stakes {stake} on a main of {main}.", name=name, stake=stake, main=main
-            )
+            text = _("{name} stakes {stake} on {main}.", name=name, stake=stake, main=main)
             return Phrase(text, sound="coins")
         case BetLaid():
             return Phrase(_bet(event, name), sound="coins")
@@ -77,7 +75,9 @@ def phrase(event: Event, scene: Scene) -> Phrase:
             return Phrase(_("{name} passes.", name=name))
         case ChanceSet(total=total, main=main):
             text = _(
-                "{total} is the chance: it wins now, and {main} loses.", total=total, main=main
+                "{total} is the second number: it wins now, and {main} loses.",
+                total=total,
+                main=main,
             )
             return Phrase(text, sound="clack")
         case Undecided():

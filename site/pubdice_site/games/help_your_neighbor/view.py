@@ -2,11 +2,12 @@
 
 from pubdice.games import help_your_neighbor as rules
 from pubdice.games.help_your_neighbor import State
-from pubdice.protocol import D6
+from pubdice.protocol import D6, Seat
+from pubdice.saves import Save
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import Board, View
 from pubdice_site.games.help_your_neighbor.words import ABOUT, HOUSE_RULES, phrase
-from pubdice_site.language import _, amounts
+from pubdice_site.language import _, amounts, ngettext
 from pubdice_site.widgets.ring import ring
 
 
@@ -28,7 +29,6 @@ def board(position: Position[State]) -> Board:
         stage=_("Get rid of your tokens"),
         prompt=prompt(position),
         main=position.roll_button(),
-        others=position.play_on(),
         show={
             **ring(position),
             "owned": owned,
@@ -45,6 +45,13 @@ def epilogue(position: Position[State]) -> str:
     return _("{name} ran out first, and was handed the pot.", name=winner.name)
 
 
+def outcome(save: Save, seat: Seat) -> str:
+    """The winner's score is the pot, which would read as the most in a game where fewest wins."""
+    if save.places[seat] == 1 and not save.cut_short:
+        return _("ran out first")
+    return ngettext("{num} token left", "{num} tokens left", save.scores[seat])
+
+
 VIEW = View(
     rules.GAME,
     ABOUT,
@@ -57,4 +64,5 @@ VIEW = View(
         "unowned": rules.unowned(setup.players),
     },
     epilogue=epilogue,
+    outcome=outcome,
 )

@@ -14,6 +14,7 @@ ABOUT = About(
     nature=Nature.LUCK,
     best="6",
     art=(2, 4, 6),
+    for_children=True,
     how_to_play=(
         lazy("Each player owns one or more of the numbers 1 to 6, and a pile of tokens."),
         lazy("Take turns to roll three dice."),
@@ -29,7 +30,7 @@ def phrase(event: Event, scene: Scene) -> Phrase:
     name = scene.name(event.seat)
     match event:
         case PaidIn():
-            text = _("{name} sheds {tokens}.", name=name, tokens=event.tokens)
+            text = _("{name} gets rid of {tokens}.", name=name, tokens=event.tokens)
             return Phrase(text, sound="coins")
         case Missed():
             return Phrase(_("Nobody owns those numbers."), sound="miss")

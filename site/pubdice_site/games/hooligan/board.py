@@ -113,10 +113,11 @@ def _declaring(position: Position[State], calls: list[Call]) -> Controls:
     calls = [call for call in calls if call.open]
     if not (postpone := position.offered("postpone")):
         best = max(calls, key=lambda call: call.points)
+        points = position.aid(best.points, "?")
         where = pgettext("under “Score 12”", "in {box}", box=best.label)
         return Controls(
             _("No rolls left. Tap a box to score the dice as they lie."),
-            Button(_("Score {points}", points=best.points), best.tap, where),
+            Button(_("Score {points}", points=points), best.tap, where),
         )
     best = max(calls, key=lambda call: (call.hits if call.number else call.points, call.points))
     again = _("Roll all {dice} again, then declare", dice=DICE)

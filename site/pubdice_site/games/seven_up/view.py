@@ -10,12 +10,12 @@ from pubdice_site.language.formats import percent
 from pubdice_site.widgets.ring import TOTALS, Stake, ring
 
 
-def prompt(state: State) -> str:
+def prompt(state: State, aided: bool) -> str:
     if state.pot:
         prize = _("A 7 takes {tokens} from the pot.", tokens=seven_up.change(state, SEVEN))
     else:
         prize = _("A 7 is free.")
-    if risk := seven_up.bust_chance(state):
+    if aided and (risk := seven_up.bust_chance(state)):
         warning = _("{chance} chance of going out.", chance=percent(risk))
     else:
         warning = _("Any other total pays its gap from 7.")
@@ -32,9 +32,8 @@ def board(position: Position[State]) -> Board:
     out, loser = pgettext("no longer in the game", "Out"), pgettext("the first one out", "Loser")
     stamps = {seat: loser if seat == state.loser else out for seat in state.out}
     return Board(
-        prompt=prompt(state),
+        prompt=prompt(state, position.aided),
         main=position.roll_button(),
-        others=position.play_on(),
         show={
             **ring(position, stamps),
             "stakes": [stake(position.turn_state, total) for total in TOTALS],

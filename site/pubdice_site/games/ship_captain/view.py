@@ -49,7 +49,14 @@ def _reroll(position: Position[State], move: Move) -> Reroll:
         _reroll_label(held, thrown),
         held,
         thrown,
-        _("{low} to {high} · {chance} to improve", low=low, high=high, chance=percent(better)),
+        position.aid(
+            _(
+                "{low} to {high} · {chance} better on this roll",
+                low=low,
+                high=high,
+                chance=percent(better),
+            )
+        ),
         position.tap(move),
     )
 
@@ -62,8 +69,10 @@ def _wanted(state: State) -> str:
     return pgettext("between dice that must come in order", ", then ").join(dice)
 
 
-def _prompt(state: State) -> str:
+def _prompt(state: State, aided: bool) -> str:
     left = ROLLS - state.rolls
+    if state.crew and not aided:
+        return _("Add up your crew. Stand to score it, or tap a re-roll by the ship.")
     if state.crew:
         choice = ngettext(
             "Stand to score {points}, or tap a re-roll by the ship ({num} left).",
@@ -90,6 +99,8 @@ def _main(position: Position[State]) -> Button | None:
     state = position.state
     if not (stand := position.offered("stand")):
         return position.roll_button(_rolls_left(state) if state.rolls else "")
+    if not position.aided:
+        return Button(pgettext("a move", "Stand"), position.tap(stand))
     points = sum(state.crew)
     note = _("Score {points} and pass the dice", points=points)
     return Button(_("Stand on {points}", points=points), position.tap(stand), note)
@@ -117,7 +128,7 @@ def board(position: Position[State]) -> Board:
     ship = ended or state
     rerolls = [_reroll(position, move) for move in position.every("reroll")]
     return Board(
-        prompt=_prompt(state),
+        prompt=_prompt(state, position.aided),
         main=_main(position),
         show={
             "skipper": position.players[ended.seat] if ended else position.player,
@@ -126,7 +137,7 @@ def board(position: Position[State]) -> Board:
             "labels": BERTH_LABELS,
             "berths": ship.berths,
             "crew": ship.crew,
-            "points": sum(ship.crew),
+            "points": sum(ship.crew) if ended or position.aided else "?",
             "rerolls": sorted(rerolls, key=lambda choice: -sum(choice.held)),
             "marks": _marks(position),
             "heads": range(1, state.rules.rounds + 1),

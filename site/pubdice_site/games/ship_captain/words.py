@@ -14,6 +14,8 @@ ABOUT = About(
     nature=Nature.SOME_SKILL,
     best="3–5",
     art=(6, 5, 4),
+    starter=True,
+    for_children=True,
     how_to_play=(
         lazy("Roll five dice, up to three times."),
         lazy("You need a 6 (ship), a 5 (captain) and a 4 (mate). They are set aside for you."),

@@ -4,8 +4,9 @@ from typing import Any, NamedTuple, cast
 
 from pubdice.games import shut_the_box
 from pubdice.games.shut_the_box import HIGH_TILES, TILES, Shut, State, Stuck, Tiles
+from pubdice.match import Match
 from pubdice.protocol import Move, Seat, Setup
-from pubdice_site.board.paper import Paper, round_lines
+from pubdice_site.board.paper import Line, Paper, round_lines
 from pubdice_site.board.position import Button, Position, Tap, roll_label
 from pubdice_site.board.score_pad import ScorePad
 from pubdice_site.board.view import Board, View
@@ -60,7 +61,7 @@ def _tile(position: Position[State], number: int, picked: frozenset[int]) -> Til
         if any(wanted <= set(move.args) for move in position.every("strike")):
             complete = position.offered("strike", *sorted(wanted))
             tap = position.tap(complete) or position.pick("tiles", wanted)
-            return Tile(number, "fits" if picked <= wanted else "open", tap)
+            return Tile(number, "fits" if picked <= wanted and position.aided else "open", tap)
     return Tile(number, "open")
 
 
@@ -69,14 +70,17 @@ def _throw_buttons(position: Position[State]) -> list[Button]:
     state, buttons = position.state, []
     for dice in (2, 1):
         if move := position.offered("throw", dice):
-            note = _("{chance} chance it fits", chance=percent(_fit(state, dice)))
+            note = position.aid(_("{chance} chance it fits", chance=percent(_fit(state, dice))))
         else:
             note = _("once {tiles} are shut", tiles=listed(HIGH_TILES))
         buttons.append(Button(roll_label(dice), position.tap(move), note))
     return buttons
 
 
-def _strike_button(state: State, strikes: list[Strike], picked: frozenset[int]) -> Button:
+def _strike_button(position: Position[State], strikes: list[Strike]) -> Button:
+    if not position.aided:
+        return Button(_("Tap the tiles to shut"), None)
+    state, picked = position.state, position.picked("tiles")
     total = sum(state.thrown)
     ways = [strike for strike in strikes if picked <= set(strike.tiles)] or strikes
     if len(ways) > 1:
@@ -85,9 +89,11 @@ def _strike_button(state: State, strikes: list[Strike], picked: frozenset[int]) 
     return Button(ways[0].label, ways[0].tap, _("leaves {left}", left=sum(state.open) - total))
 
 
-def _prompt(state: State) -> str:
+def _prompt(state: State, aided: bool) -> str:
     if state.thrown:
-        rolled = _("You rolled {total}.", total=sum(state.thrown))
+        rolled = (
+            _("You rolled {total}.", total=sum(state.thrown)) if aided else _("Add up the dice.")
+        )
         return f"{rolled} {STRIKE_PROMPTS[state.rules.split]}"
     if state.open == TILES:
         return _("A fresh box. Roll, then shut tiles that add up to the dice. Lowest score wins.")
@@ -125,12 +131,10 @@ def board(position: Position[State]) -> Board:
         seat, still_open = state.turn.seat, state.open
         tiles = [_tile(position, number, picked) for number in TILES]
     strikes = [_strike(position, move) for move in position.every("strike")]
-    main, *others = (
-        [_strike_button(state, strikes, picked)] if strikes else _throw_buttons(position)
-    )
+    main, *others = [_strike_button(position, strikes)] if strikes else _throw_buttons(position)
     earlier = 0 if ended else sum(state.scores[seat])
     return Board(
-        prompt=_prompt(state),
+        prompt=_prompt(state, position.aided),
         main=main,
         others=others,
         flick=len(position.every("throw")) == 1 or max(state.open) >= min(HIGH_TILES),
@@ -148,6 +152,13 @@ def board(position: Position[State]) -> Board:
             "plates": [_plate(position, player.seat) for player in position.players],
         },
     )
+
+
+def _lines(match: Match[State]) -> list[Line]:
+    """A blank sheet stands in for the box too."""
+    state, blank = match.state, [""] * match.setup.players
+    tiles = [Line(_("Tile {number}", number=n), _("cross it off"), blank) for n in TILES]
+    return ([] if match.plays else tiles) + round_lines(state.scores, state.rules.rounds)
 
 
 def _rules(setup: Setup) -> dict[str, Any]:
@@ -169,6 +180,6 @@ VIEW = View(
     house_rules=HOUSE_RULES,
     rules=_rules,
     coaching=COACHING,
-    paper=Paper(lambda match: round_lines(match.state.scores, match.state.rules.rounds)),
+    paper=Paper(_lines),
     pad=ScorePad(lambda _state: _("Add up the tiles that are left open. A shut box scores 0.")),
 )

@@ -13,6 +13,8 @@ ABOUT = About(
     nature=Nature.SOME_SKILL,
     best="4–8",
     art=(4, 5),
+    starter=True,
+    for_children=True,
     how_to_play=(
         lazy("Your turn starts with tiles 1 to 9 standing open."),
         lazy("Roll, and shut open tiles that add up to exactly what you rolled."),
@@ -24,7 +26,7 @@ ABOUT = About(
 )
 HOUSE_RULES = {
     "split": HouseRule(
-        lazy("Tiles a roll"),
+        lazy("Tiles for each roll"),
         lazy(
             "How a roll may be split: over one or two tiles, over any number, "
             "or only as the dice show it."

@@ -1,6 +1,6 @@
 """What Yacht says: about itself, its house rules, its boxes and its events."""
 
-from pubdice.games.yacht import EXTRA_POINTS, GAME, UPPER_BONUS
+from pubdice.games.yacht import EXTRA_POINTS, GAME, UPPER_BONUS, rules
 from pubdice.kit.sheet import BonusEarned, ExtraEarned, Scored
 from pubdice.protocol import Event, Setup
 from pubdice_site.board.about import About, HouseRule, Nature, Preset
@@ -28,36 +28,32 @@ PRESETS = (
         {"held-dice": "free", "upper-bonus": "on", "extra-yachts": "on"},
     ),
 )
+
+
+def _usually_held(setup: Setup) -> str:
+    usual = GAME.setup(setup.players, {"rule-set": setup.rules["rule-set"]})
+    return "locked" if rules(usual).locks else "free"
+
+
 HOUSE_RULES = {
     "rule-set": HouseRule(
-        lazy("Rule set"),
-        lazy(
-            "Booklet: kept dice lock, and three or four of a kind adds all five dice. "
-            "Score card: nothing locks, and only the set is added."
-        ),
-        {"booklet": lazy("Booklet"), "score-card": lazy("Score card")},
+        lazy("Three or four alike"),
+        lazy("What those two boxes add up. The choice renames a few other boxes too."),
+        {"booklet": lazy("All five dice"), "score-card": lazy("Only those dice")},
     ),
     "held-dice": HouseRule(
         lazy("Kept dice"),
-        lazy("Whether a die you kept may be thrown on a later roll."),
-        {
-            "by-rule-set": lazy("By rule set"),
-            "locked": lazy("Locked"),
-            # Translators: kept dice may be thrown again.
-            "free": lazy("Free"),
-        },
+        lazy("Whether a die that you kept may be rolled again later in the turn."),
+        {"locked": lazy("Stay kept"), "free": lazy("May be rolled")},
+        follows=_usually_held,
     ),
     "straights": HouseRule(
         lazy("Straights"),
-        lazy("Runs: any four or five in a row. Classic: exactly 1 to 5, and 2 to 6."),
-        {
-            # Translators: dice in a row, such as 2-3-4-5.
-            "runs": lazy("Runs"),
-            "classic": lazy("Classic"),
-        },
+        lazy("What counts as a little straight, and as a big one."),
+        {"runs": lazy("Any 4 or 5 in a row"), "classic": lazy("Only 1–5 and 2–6")},
     ),
     "upper-bonus": HouseRule(
-        lazy("Upper bonus"),
+        lazy("Number bonus"),
         lazy(
             "{points} more for {needs} in the number boxes.",
             points=UPPER_BONUS.points,
@@ -66,7 +62,10 @@ HOUSE_RULES = {
     ),
     "extra-yachts": HouseRule(
         lazy("Extra Yachts"),
-        lazy("Each Yacht after the first earns {points}, and can be a joker.", points=EXTRA_POINTS),
+        lazy(
+            "Each Yacht after the first earns {points}, and may fill another box.",
+            points=EXTRA_POINTS,
+        ),
     ),
 }
 
@@ -74,16 +73,21 @@ HOUSE_RULES = {
 def boxes(setup: Setup) -> SheetWords:
     booklet = setup.rules["rule-set"] == "booklet"
     classic = setup.rules["straights"] == "classic"
-    add_all = _("Add all five dice")
     return {
         **number_boxes(),
         "three-of-a-kind": BoxWords(
-            _("Three of a Kind"), add_all if booklet else _("Add the three"), (5, 5, 5, 2, 3)
+            _("Three of a Kind"),
+            _("3 alike: add all five") if booklet else _("3 alike: add those"),
+            (5, 5, 5, 2, 3),
         ),
         "four-of-a-kind": BoxWords(
-            _("Four of a Kind"), add_all if booklet else _("Add the four"), (3, 3, 3, 3, 6)
+            _("Four of a Kind"),
+            _("4 alike: add all five") if booklet else _("4 alike: add those"),
+            (3, 3, 3, 3, 6),
         ),
-        "full-house": BoxWords(_("Full House"), _("Three and a pair"), (2, 2, 2, 6, 6), prize=True),
+        "full-house": BoxWords(
+            _("Full House"), _("3 alike and a pair"), (2, 2, 2, 6, 6), prize=True
+        ),
         "little-straight": BoxWords(
             _("Little Straight") if booklet else _("Small Run"),
             "1-2-3-4-5" if classic else _("Four in a row"),
@@ -101,7 +105,7 @@ def boxes(setup: Setup) -> SheetWords:
             pgettext("the box for any hand", "Chance")
             if booklet
             else pgettext("the box for any hand", "Choice"),
-            add_all,
+            _("Any dice: add them"),
             (1, 3, 4, 6, 6),
         ),
     }

@@ -55,6 +55,16 @@ export function listen(send) {
       send(target.dataset.input, target.dataset.arg, target.value);
   });
 
+  // A fold that opens at the foot of a panel would open out of sight.
+  document.addEventListener(
+    "toggle",
+    ({ target }) =>
+      target instanceof HTMLDetailsElement &&
+      target.open &&
+      target.scrollIntoView({ block: "nearest" }),
+    true,
+  );
+
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.hasAttribute("data-select")) target.select();
   });

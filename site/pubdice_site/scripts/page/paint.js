@@ -4,6 +4,7 @@ import { announce, fixture } from "../elements.js";
 import { keepAwake } from "./awake.js";
 import { effects } from "../effects/effects.js";
 import { clearAir, startThrow, takeUp } from "../throw/throw.js";
+import { placeFinger } from "./finger.js";
 import { facingOf, fly, swing } from "./motion.js";
 import { keepingPlace } from "./place.js";
 import { changing } from "./taps.js";
@@ -25,6 +26,7 @@ let wakeTimer = 0;
 function morph(from, to) {
   morphdom(from, to, {
     onBeforeElUpdated(old, fresh) {
+      if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open);
       if (old.isEqualNode(fresh) && !old.querySelector("input, select")) return false;
       const typing =
         old === document.activeElement && old instanceof HTMLInputElement && old.type === "text";
@@ -44,6 +46,7 @@ function refocus(wanted, held) {
     id ? document.getElementById(id) : null,
   );
   const target = found.find(Boolean);
+  if (wanted) target?.closest("details")?.setAttribute("open", "");
   target?.focus({ preventScroll: !target.matches("input, [data-reveal]") });
 }
 
@@ -83,6 +86,7 @@ function land(frame, next, send, byItself, saved = 0) {
   swing(app, turn, frame.pace);
   takeUp(frame.in_hand);
   followTurn();
+  placeFinger(app);
   if (frame.announcement) announce(frame.announcement);
   for (const effect of frame.effects) if (!effect.early) effects[effect.do](effect, send);
   if (frame.wake_in !== null)
@@ -106,6 +110,8 @@ export function paint(frame, send, byItself) {
   root.toggleAttribute("data-playing", frame.playing);
   root.toggleAttribute("data-audible", frame.audible);
   root.toggleAttribute("data-shakes", frame.shakes);
+  for (const [key, value] of Object.entries(frame.look))
+    if (root.dataset[key] !== value) root.dataset[key] = value;
   if (root.style.getPropertyValue("--pace") !== `${frame.pace}`)
     root.style.setProperty("--pace", `${frame.pace}`);
   keepAwake(frame.playing);

@@ -14,7 +14,7 @@ import { around } from "../elements.js";
 const FRESH_MS = 500;
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 30;
-const CONTROLS = "button, a, input, select, textarea, label";
+const CONTROLS = "button, a, input, select, textarea, label, summary";
 
 /** @typedef {{ control: HTMLElement | null, meaning: string, x: number, y: number, time: number, key?: string }} Tap */
 
@@ -108,6 +108,8 @@ function sameSpot(one, other) {
 function isStray(tap) {
   const { control } = tap;
   if (!control) return false;
+  // A fold opens with no frame, and a double tap would shut it again.
+  if (control.matches("summary") && isDouble(tap)) return true;
   if (!root.hasAttribute("data-fresh")) return false;
   const again = lastTap && sameSpot(lastTap, tap) && lastTap.meaning !== tap.meaning;
   return [...changes].some(({ byItself, touched }) =>

@@ -1,0 +1,113 @@
+// Until Python is up, home and set-up are pages that the build made. This shows the one that the
+// address names, and remembers who was seated and what was tapped. Python judges it all later.
+import { around, fixture } from "../elements.js";
+import { note } from "../storage/prefix.js";
+import { changing } from "./taps.js";
+
+/** @typedef {[name: string, computer: string]} Chair */
+
+const USUAL_CHAIRS = 2;
+const root = document.documentElement;
+const app = fixture("app");
+const standingIn = new AbortController();
+/** @type {Record<string, string> | undefined} */
+let pages;
+let shown = "";
+const chairs = storedChairs();
+let reseated = false;
+/** An action that only Python can answer. */
+let waiting = "";
+
+/** @returns {Chair[]} */
+function storedChairs() {
+  try {
+    return JSON.parse(note("table") ?? "").chairs.map(([name = "", level = ""]) => [name, level]);
+  } catch {
+    return [];
+  }
+}
+
+const fields = () => /** @type {HTMLInputElement[]} */ ([...app.querySelectorAll("#chairs input")]);
+const fewest = () => Number(fixture("chairs").dataset.fewest);
+
+/** @returns {Chair} */
+function spareChair() {
+  const names = fields().map((field) => field.defaultValue);
+  const free = (/** @type {string} */ name) => chairs.every(([taken]) => taken !== name);
+  return [names.slice(chairs.length).find(free) ?? names.find(free) ?? "", ""];
+}
+
+function showChairs() {
+  const wanted = Math.max(fewest(), chairs.length || USUAL_CHAIRS);
+  while (chairs.length < wanted) chairs.push(spareChair());
+  fields().forEach((field, seat) => {
+    const row = /** @type {HTMLElement} */ (field.parentElement);
+    const [name = "", computer = ""] = chairs[seat] ?? [];
+    row.hidden = seat >= chairs.length;
+    row.dataset.about = `${chairs.length}`;
+    field.value = name;
+    field.readOnly = Boolean(computer);
+    field.dataset.enter = seat + 1 < chairs.length ? `name-${seat + 1}` : "main";
+    fixture(`remove-${seat}`).setAttribute("aria-disabled", `${chairs.length <= fewest()}`);
+  });
+  fixture("more-chairs").hidden = chairs.length >= fields().length;
+}
+
+/** @param {boolean} usable */
+function tell(usable) {
+  root.toggleAttribute("data-standing-in", usable);
+  dispatchEvent(new Event("pubdice:early"));
+}
+
+function followAddress() {
+  const address = location.hash.replace(/^#?\/?|\/?(\?.*)?$/g, "").toLowerCase();
+  waiting = "";
+  if (address === shown) return tell(true);
+  // A saved game is the usual way back in, and has no need of all these pages.
+  if (address.startsWith("play/")) return tell(false);
+  const known = (pages ??= JSON.parse(document.getElementById("early-pages")?.textContent ?? "{}"));
+  if (!Object.hasOwn(known, address)) return tell(false);
+  shown = address;
+  changing(false, () => (app.innerHTML = known[address]));
+  if (document.getElementById("chairs")) showChairs();
+  tell(true);
+}
+
+/** @param {Event} event */
+function onClick(event) {
+  const control = around(event, "[data-do]:not([aria-disabled=true])");
+  if (!control) return;
+  const { do: action = "", arg } = control.dataset;
+  if (action === "add") chairs.push(spareChair());
+  else if (action === "remove") chairs.splice(Number(arg), 1);
+  else {
+    waiting = action;
+    return tell(false);
+  }
+  reseated = true;
+  changing(false, showChairs);
+  if (action === "add") fields()[chairs.length - 1].focus();
+}
+
+/** @param {Event} event */
+function onInput({ target }) {
+  if (!(target instanceof HTMLInputElement)) return;
+  chairs[Number(target.dataset.arg)] = [target.value, ""];
+  reseated = true;
+}
+
+export function standIn() {
+  const { signal } = standingIn;
+  addEventListener("hashchange", followAddress, { signal });
+  // On the window, so that it comes after input.js has taken the focus from a field.
+  addEventListener("click", onClick, { signal });
+  app.addEventListener("input", onInput, { signal });
+  followAddress();
+}
+
+/** What Python must be told: the chairs, if they were changed, and the tap that waits for it. */
+export function standDown() {
+  standingIn.abort();
+  root.removeAttribute("data-standing-in");
+  return { seats: reseated ? JSON.stringify(chairs) : "", waiting };
+}
