@@ -29,6 +29,7 @@ _REPAINT = """(address) => {
 }"""
 _SPOT = """(selector) => {
   const control = document.querySelector(selector);
+  for (const fold of document.querySelectorAll("details")) fold.open = fold.contains(control);
   for (const animation of document.getAnimations()) {
     if (animation.effect.getTiming().iterations < Infinity) animation.finish();
   }

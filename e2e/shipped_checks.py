@@ -58,6 +58,7 @@ def begin_every_game():
 
     texts = {}
     store = SimpleNamespace(get=texts.get, set=texts.__setitem__, held=dict, keys=lambda _: [])
+    store.remove = lambda key: texts.pop(key, None)
     device = SimpleNamespace(store=store, now=lambda: 0, random_word=count().__next__)
     device.cards = cards
     device.strategy_file = lambda name: Path("/app/tables", name).read_bytes()

@@ -20,6 +20,7 @@ AXE = """async () => {
 }"""
 # axe passes over text on a gradient, so each is replaced by its least favourable colour.
 FLAT = """.page { background: var(--baize-lit) } .bar { background: var(--well-lit) }
+  :root:not([data-theme="daylight"]) .with-backdrop { background: var(--cloth) }
   .gold, .brass:not([aria-disabled], .pausing) { background: #dfa63a }"""
 
 
@@ -88,6 +89,9 @@ def other_screens():
     save = tablet.finish().open_game.save
     yield tablet.open(f"#/print/{save.id}").html
     tablet.open(f"#/review/{save.id}")
+    yield tablet.wait(1).html
+    yield tablet.tap(next(c.id for c in tablet.controls() if "retry" in c.id)).html
+    tablet.open(f"#/player/{save.players[0].id}")
     yield tablet.wait(1).html
     yield tablet.open("#/players").html
     yield tablet.tap(f"edit-{save.players[0].id}").html

@@ -85,7 +85,8 @@ def test_after_one_visit_it_plays_on_with_the_server_stopped(tablet, host):
     visit(tablet, "index.html?from=a-link")
     expect_ready_offline(tablet)
     fetch_all = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"
-    assert all(tablet.evaluate(fetch_all, [path for path in host.files if path != "sw.js"]))
+    stored = [path for path in host.files if not path.endswith(("sw.js", "first.zst"))]
+    assert all(tablet.evaluate(fetch_all, stored))
 
 
 def test_a_release_waits_for_the_game_and_keeps_the_runtime(tablet, host):

@@ -20,6 +20,13 @@ PLAIN = {"none", "rgb(0, 0, 0)", "rgb(255, 255, 255)", "rgba(0, 0, 0, 0)"}
 SPILLS = "(leaf) => leaf.scrollHeight > leaf.clientHeight + 1"
 
 
+@pytest.fixture(autouse=True)
+def back_to_the_screen(studio):
+    """The studio is shared, and a check that fails leaves it set for print."""
+    yield
+    studio.page.emulate_media(media="screen")
+
+
 def check_prints(studio, tablet):
     studio.show(tablet.html)
     studio.page.emulate_media(media="print")

@@ -58,7 +58,7 @@ def double_tap(bridge, tablet, control):
 
 
 def ends_turn(tablet, control):
-    if control.do not in ("play", "hurry"):
+    if control.do not in ("play", "hurry") or "/play/" not in tablet.address:
         return False
     after = deepcopy(tablet)
     after.tap(control.id)
@@ -158,7 +158,6 @@ def test_every_kind_of_control_on_every_other_screen(bridge):
 def risky_taps():
     """Each of these lands on something else if it is doubled."""
     result = Tablet().start("crag").finish()
-    yield result, "ask"
     yield result, "main"
     setup = Tablet()
     setup.open("#/yacht")

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pubdice.advice.study import Study
 from pubdice.dice import unbiased
 from pubdice.match import Match
 from pubdice.protocol import Game, Value
@@ -71,6 +72,7 @@ class AppContext:
         """A message shown until the next tap."""
         self.destination: str | None = None
         self._open_game: OpenGame | None = None
+        self.study: Study | None = None
 
     @cached_property
     def cards(self) -> dict[str, Card]:

@@ -14,6 +14,7 @@ COMMANDS: tuple[str, ...] = (
     "serve",
     "replay",
     "advise",
+    "review",
     "simulate",
 )
 

@@ -38,7 +38,15 @@ class Facts(TypedDict, total=False):
     aim_has: int
     """What the kept dice already pay there."""
     aim_chance: float
-    """That the turn scores more than that in it."""
+    """That the dice come to pay more than that in it, for a player who goes for it."""
+    aim_alike: tuple[int, int]
+    """How many of which face that takes, where the kept dice are all alike and need only more."""
+    later: float
+    """The box's part of the points to come, were it left open. All the open boxes' add up."""
+    average: float
+    """What the turn scores on average, from this move on."""
+    rolls: int
+    """How many throws `success` allows for."""
     bust: float
     """That the next throw ends the turn with nothing gained from it."""
     success: float
@@ -107,8 +115,12 @@ class Adviser(NamedTuple):
     to_win: Callable[[Match[Any], Tables], Advice | None] | None = None
     """In the last turn of a score game, the chance of winning; None at any other time."""
     solved: Callable[[Match[Any]], bool] | None = None
-    """Whether `advise` values the final result all through this match, so a review adds up."""
+    """Whether `measure`, or else `advise`, keeps one objective all through this match."""
     abstains: Callable[[Match[Any], Seat], bool] | None = None
     """Whether a computer leaves the seat's moves unmade, and the matter to the table."""
     prepare: Callable[[Match[Any]], bool] | None = None
     """For house rules that no table covers: solves a little more, and says if any is left."""
+    measure: Callable[[Match[Any], Tables], Advice] | None = None
+    """What a review adds up, where `advise` changes its objective on the way."""
+    still_to_come: Callable[[Match[Any], Seat, Tables], float] | None = None
+    """In a race, the turns that a player would have needed yet when it ended."""

@@ -10,7 +10,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from typing import cast
 
-from pubdice.advice.adviser import TURNS_LEFT, Advice, Adviser, Facts, Tables, best_first
+from pubdice.advice.adviser import TURNS_LEFT, Advice, Adviser, Facts, Tables, always, best_first
 from pubdice.advice.tablefile import columns
 from pubdice.dice import Below
 from pubdice.games import everest
@@ -68,6 +68,14 @@ def advise(match: Match[State], tables: Tables) -> Advice:
     return Advice(TURNS_LEFT, not rules.either_column, moves, facts)
 
 
+def still_to_come(match: Match[State], seat: Seat, tables: Tables) -> float:
+    state = match.state
+    if not state.columns[seat].second:
+        return 0
+    turns = _turns_to_come(tables(table_name(match.setup)), state.columns[seat])
+    return turns + state.rules.extra_roll
+
+
 def regular(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Play:
     """Crosses off the highest number it can, and whatever else the dice allow."""
     return max(_plays(match), key=lambda play: (max(play.args), len(play.args)))
@@ -79,4 +87,4 @@ def novice(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Pla
     return plays[below(len(plays))]
 
 
-ADVISER = Adviser(novice, regular, advise=advise)
+ADVISER = Adviser(novice, regular, advise=advise, solved=always, still_to_come=still_to_come)

@@ -20,6 +20,7 @@ from pubdice.advice.farkl_race import Race, Reach, race, solve_reach
 from pubdice.advice.farkl_throws import Kinds, Slow, kinds_of_throw
 from pubdice.advice.farkl_turn import Curve, Solved, Turn, solve
 from pubdice.advice.tablefile import columns
+from pubdice.asides import JOIN, LEAVE
 from pubdice.dice import Below
 from pubdice.games import farkl
 from pubdice.games.farkl import OPENINGS, Rules, State
@@ -127,12 +128,16 @@ def _facts(state: State, play: Play) -> Facts:
     return {"bust": bust} if play.verb == ROLL else {"bust": bust, "points": _gain(state, play)}
 
 
-def advise(match: Match[State], tables: Tables) -> Advice:
+def _is_near_the_end(match: Match[State]) -> bool:
     state, rules = match.state, match.state.rules
     total = state.totals[state.seat]
     best = max(*state.totals, total + state.turn_points)
     near = best >= max(NEAR_THE_END * rules.target, rules.target - _LAST_STRETCH)
-    near = near or _closer(match) is not None
+    return near or _closer(match) is not None
+
+
+def _rank(match: Match[State], tables: Tables, near: bool) -> Advice:
+    state, rules = match.state, match.state.rules
     turn = _race(match, tables) if near else _turn(match, tables)
 
     def value(play: Play) -> float:
@@ -152,6 +157,15 @@ def advise(match: Match[State], tables: Tables) -> Advice:
     moves = best_first((play, value(play)) for play in plays)
     exact = not (near or rules.fine)  # The fine is left out of the reckoning.
     return Advice(WINNING if near else TURN_POINTS, exact, moves, lambda p: _facts(state, p))
+
+
+def advise(match: Match[State], tables: Tables) -> Advice:
+    return _rank(match, tables, _is_near_the_end(match))
+
+
+def _same_table_throughout(match: Match[State]) -> bool:
+    """A latecomer's total was not all thrown for."""
+    return not any(play.verb in (JOIN, LEAVE) for play in match.plays)
 
 
 def _habit(match: Match[State], banks: bool) -> Play:
@@ -176,4 +190,11 @@ def novice(match: Match[State], seat: Seat, below: Below, tables: Tables) -> Pla
     return _habit(match, below(1000) < min(match.state.turn_points, 700) and not match.state.hot)
 
 
-ADVISER = Adviser(novice, regular, advise=advise, prepare=prepare)
+ADVISER = Adviser(
+    novice,
+    regular,
+    advise=advise,
+    solved=_same_table_throughout,
+    prepare=prepare,
+    measure=lambda match, tables: _rank(match, tables, near=False),
+)

@@ -19,7 +19,7 @@ from pubdice.advice.adviser import (
 )
 from pubdice.advice.keeps import keeps_of
 from pubdice.advice.rerolls import Rerolls
-from pubdice.advice.sheet import Worths, empty_boxes
+from pubdice.advice.sheet import Worths, empty_boxes, share_of
 from pubdice.advice.tablefile import columns
 from pubdice.dice import Below
 from pubdice.games.hooligan import DICE, HOOLIGAN, HOOLIGAN_POINTS, NAMES, ROLLS, State, totals
@@ -137,7 +137,20 @@ def advise(match: Match[State], tables: Tables) -> Advice:
     state, table = match.state, tables(table_name(match.setup))
     total, empty = totals(state)[state.turn.seat], empty_boxes(state.sheets[state.turn.seat])
     to_come = columns(table)[2]
-    return _rank(match, table, lambda box, points: total + points + to_come[empty ^ 1 << box])
+    ranked = _rank(match, table, lambda box, points: total + points + to_come[empty ^ 1 << box])
+
+    def facts(play: Play) -> Facts:
+        found = ranked.facts(play)
+        if "box" in found:
+            without_it = to_come[empty ^ 1 << NAMES.index(found["box"])]
+            without_each = [
+                to_come[empty ^ 1 << box] for box in range(len(NAMES)) if empty >> box & 1
+            ]
+            found["later"] = share_of(to_come[empty], without_it, without_each)
+            found["average"] = ranked.value(play) - total - without_it
+        return found
+
+    return ranked._replace(facts=facts)
 
 
 def to_win(match: Match[State], tables: Tables) -> Advice | None:

@@ -5,9 +5,10 @@ A table holds the points still to come for each `outlook`. One turn is then sear
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate
+from math import comb
 from typing import Any, NamedTuple, cast
 
 from pubdice.advice import winning
@@ -68,6 +69,14 @@ def _specials(state: State) -> Specials:
     )
 
 
+def share_of(to_come: float, without_it: float, without_each: Collection[float]) -> float:
+    """One open box's part of the points to come, given what is to come without it and each other.
+
+    Losing a box loses a turn as well. That is spread evenly, so that the parts add up.
+    """
+    return (to_come + sum(without_each)) / len(without_each) - without_it
+
+
 def _gains(rules: Rules) -> list[tuple[int, int]]:
     """At index n, the points in the box and the extra ones that make a gain of n."""
     extra = rules.extra.points if rules.extra else 0
@@ -115,22 +124,33 @@ class _Turn:
         if play.verb == "score":
             return {"box": str(play.args[0]), "points": self.scored(state, play)[1]}
         held = without(state.hand, cast(Faces, play.args))
-        chances, gains = dict.fromkeys(self.worths, 0.0), dict.fromkeys(self.worths, 0.0)
+        gains = dict.fromkeys(self.worths, 0.0)
         assured = self._assured(held)
         endings = self.rerolls.endings(held, self.rules.rolls - state.rolls)
         for hand, (chance, box) in enumerate(zip(endings, self.best_boxes, strict=True)):
             points = self.points[box][hand]
             # A hand that the kept dice already make is no aim, but more of a number is.
             if points > assured[box] and (box < NUMBERS or not assured[box]):
-                chances[box] += chance
                 gains[box] += chance * (points - assured[box])
         facts: Facts = {}
         if any(gains.values()):
             box = max(gains, key=gains.__getitem__)
             facts["aim"] = self.rules.boxes[box].name
-            facts["aim_chance"] = chances[box]
             facts["aim_has"] = assured[box]
+            facts |= self._going_for(box, assured[box], held, self.rules.rolls - state.rolls)
         return facts
+
+    def _going_for(self, box: int, assured: int, held: Faces, throws: int) -> Facts:
+        """The chance of making the hand, whether or not best play would then use its box."""
+        dice = self.rules.dice
+        for count in range(len(held) + 1, dice + 1) if len(set(held)) == 1 else ():
+            if self._assured(held[:1] * count)[box] > assured:
+                loose, hit = dice - len(held), 1 - (1 - 1 / len(D6)) ** throws
+                hits = range(count - len(held), loose + 1)
+                chance = sum(comb(loose, n) * hit**n * (1 - hit) ** (loose - n) for n in hits)
+                return {"aim_chance": chance, "aim_alike": (count, held[0])}
+        made = [float(points > assured) for points in self.points[box]]
+        return {"aim_chance": Rerolls(self.keeps, made, self.rules.locks).value(held, throws)}
 
     def _assured(self, held: Faces) -> dict[int, int]:
         """The least that each empty box pays for a hand with these dice in it."""
@@ -197,10 +217,12 @@ class SheetGame(NamedTuple):
             known = later if solved else later % (1 << len(boxes))
             return self._hopes(setup, tables, known) if needs else (0,)
 
+        now = outlook(rules, boxes)
+        unrolled = total + to_come[now] + hopes(now)[needs]
         if not state.rolls:
-            now = outlook(rules, boxes)
-            roll = Play(state.turn.seat, ROLL), total + to_come[now] + hopes(now)[needs]
-            return Advice(EXPECTED_SCORE, exact, best_first([roll]))
+            return Advice(
+                EXPECTED_SCORE, exact, best_first([(Play(state.turn.seat, ROLL), unrolled)])
+            )
 
         def worth(box: int) -> list[float]:
             after_zero, after_more = (outlook(rules, put(boxes, box, n)) for n in (0, 1))
@@ -213,7 +235,22 @@ class SheetGame(NamedTuple):
                 values.append(total + gain + to_come[later] + hopes(later)[lacking])
             return values
 
-        return _rank(match, table, _worths(state, worth), exact)
+        ranked = _rank(match, table, _worths(state, worth), exact)
+
+        def facts(play: Play) -> Facts:
+            found = ranked.facts(play)
+            if play.verb == "score":
+                without_each = {
+                    other: value - ranked.facts(other)["points"] - total
+                    for other, value in ranked.moves
+                    if other.verb == "score"
+                }
+                found["later"] = share_of(
+                    unrolled - total, without_each[play], without_each.values()
+                )
+            return found
+
+        return ranked._replace(facts=facts)
 
     def to_win(self, match: Match[State], tables: Tables) -> Advice | None:
         state = match.state

@@ -89,7 +89,11 @@ def _rank(match: Match[State], table: bytes, worth: tuple[float, ...]) -> Advice
         if play.verb == "stand":
             return {"points": sum(state.crew)}
         better = tuple(points > sum(state.crew) for points in POINTS)
-        return {"success": _Turn(table, together, better).value(state, play)}
+        return {
+            "success": _Turn(table, together, better).value(state, play),
+            "rolls": ROLLS - state.rolls,
+            "average": _turn(table, together, POINTS).value(state, play),
+        }
 
     moves = best_first((move.play(), turn.value(state, move.play())) for move in match.moves)
     return Advice(EXPECTED_SCORE, True, moves, facts)

@@ -229,6 +229,13 @@ def settle(state: State, bets: Sequence[Bet], right: str) -> State:
     return State(state.rules, tuple(tokens), bank, state.turn)
 
 
+def sure_winnings(state: State, side: str, stake: int) -> int:
+    """What the next bet wins at least, if it is right. Later bets may top up a low bank."""
+    seat = state.waiting[0] if state.waiting else state.turn.seat
+    after = settle(state, (*state.bets, Bet(seat, side, stake)), side)
+    return after.tokens[seat] - state.tokens[seat]
+
+
 def pass_dice(state: State) -> State:
     """The start of the next cast, by the next player who has tokens."""
     tokens = state.tokens

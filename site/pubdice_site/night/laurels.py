@@ -45,7 +45,7 @@ def _for_a_game(award: Award, name: str, rival: str, game_id: str) -> tuple[str,
             )
         case Honour.DEAD_HEAT:
             return _("Neck and neck"), _(
-                "{name} held {players} to a tie in {game}.", players=players, **told
+                "{name} finished level with {players} in {game}.", players=players, **told
             )
     return _("Finest hour"), _(
         "{name} finished ahead of {players} in {game}.", players=players, **told

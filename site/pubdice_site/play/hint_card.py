@@ -5,6 +5,7 @@ from pubdice_site.device import StillLoading
 from pubdice_site.play.hints import Hint, can_hint, hint
 from pubdice_site.play.keypad import keying
 from pubdice_site.play.open_game import OpenGame
+from pubdice_site.play.pointing import controls_for
 
 
 class HintCard:
@@ -23,6 +24,14 @@ class HintCard:
         if not self.coaching or keying(game) or not can_hint(game.match):
             return False
         return not game.players[game.match.next_seat or 0].computer
+
+    def controls(self, page: str) -> list[str]:
+        """Those that make the best move."""
+        if not (self.hint and self.coaching):
+            return []
+        return controls_for(
+            page, self._open_game.match, self.coaching, self.hint.suggestions[0].play
+        )
 
     def toggle(self) -> None:
         self.is_open, self.hint = not self.is_open, None

@@ -16,7 +16,7 @@ MOST_SHOWN = 3
 _OBJECTIVES = {
     EXPECTED_SCORE: lazy("Best for your final score"),
     TURN_POINTS: lazy("Most points this turn"),
-    TURNS_LEFT: lazy("Fewest turns to the top"),
+    TURNS_LEFT: lazy("Fewest turns to finish"),
 }
 
 
@@ -71,7 +71,7 @@ def _comparison(game: Game[Any], ranked: Advice, play: Play, runner_up: Play | N
 def _objective(ranked: Advice, last_turn: bool) -> str:
     if ranked.objective != WINNING:
         return str(_OBJECTIVES[ranked.objective])
-    chance = percent(round(ranked.best.value, 2))
+    chance = percent(ranked.best.value)
     if last_turn:
         return _("Last turn: best chance of winning ({chance})", chance=chance)
     return _("Best chance of winning ({chance})", chance=chance)

@@ -217,6 +217,22 @@ class OpenGame:
             return None
         return self.match.undo_point(self._by_person, self.save.real_dice)
 
+    @property
+    def why_no_undo(self) -> str:
+        recent = self.match.recent
+        if self._stays_finished:
+            return _("The table has moved on, so this game stays finished.")
+        if not recent:
+            return _("There is nothing to take back yet.")
+        latest = next(
+            (m for m in reversed(recent) if m.play.faces or m.play.words or m.clock_changed), None
+        )
+        if not (latest and latest.play.faces):
+            return _("Answers and clocks cannot be taken back.")
+        if not self._by_person(latest):
+            return _("The computer has rolled since your move, and a roll cannot be taken back.")
+        return _("A roll cannot be taken back.")
+
     def undo(self) -> Play | None:
         """The play that was taken back, whose choices are left in the draft."""
         if self._stays_finished:

@@ -94,9 +94,19 @@ class Pacing:
             return RACING if self.racing else PLAYING_ON * pace
         if self.computer is None:
             return None
-        return (
-            UNDO_WINDOW if self._open_game.undo_point == len(match.plays) - 1 else THINKING * pace
-        )
+        return UNDO_WINDOW if self._waits_for_undo else THINKING * pace
+
+    @property
+    def _waits_for_undo(self) -> bool:
+        open_game = self._open_game
+        return self.computer is not None and open_game.undo_point == len(open_game.match.plays) - 1
+
+    @property
+    def undo_left(self) -> int:
+        """Whole seconds until a computer goes on and Undo lapses, or 0."""
+        if self._due is None or self.lingering or not self._waits_for_undo:
+            return 0
+        return max(1, ceil(self._due - self._now() - EARLY))
 
     @property
     def _running_clock(self) -> float | None:
@@ -116,7 +126,7 @@ class Pacing:
         if self._due is None and (wait := self._wait()) is not None:
             self._due = now + tumble + wait
         if self._due is not None:
-            waits.append(self._due - now)
+            waits.append(self._due - now - max(0, self.undo_left - 1))
         if (left := self._running_clock) is not None:
             waits.append(left % 1 + 0.01 if left else 1)
         return max(0.0, min(waits) - tumble) if waits else None

@@ -117,6 +117,11 @@ def _correcting(
     main = board.main
     if entry.entered:
         prompt = board.prompt
+    elif entry.box and entry.box != line.key:
+        new = next(other.label for other in lines if other.key == entry.box)
+        prompt = _(
+            "This turn moves from {line} to {new}. Pick its score.", line=line.label, new=new
+        )
     elif entry.box:
         prompt = _(
             "{line} says {was}. Pick its score, or tap another box.", line=line.label, was=was

@@ -2,7 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
+from pubdice.match import Match
+from pubdice.protocol import Play
+from pubdice.saves import write_play
+from pubdice_site.board.coaching import Coaching
 from pubdice_site.device import Action
 
 
@@ -11,6 +16,13 @@ def action_of(page: str, control: str) -> Action:
     if not tag:
         raise LookupError(f"Nothing called {control} can be tapped")
     return Action(tag[1], tag[2] or "")
+
+
+def controls_for(page: str, match: Match[Any], coaching: Coaching[Any], play: Play) -> list[str]:
+    """The ids of what a player would tap to make a move."""
+    step = re.escape(write_play(match.game, play))
+    direct = re.findall(rf'\sid="((?!hint-)[^"]*)"[^>]*?data-do="play"\s+data-arg="{step}"', page)
+    return list(dict.fromkeys((*coaching.leads_up(match.state, play), *direct)))
 
 
 def pointed(page: str, controls: Iterable[str]) -> str:

@@ -108,6 +108,21 @@ def night_chart(summary: NightSummary) -> LeadChart:
     return LeadChart(chart.traces, rules, _("Night points, game by game"))
 
 
+class OutlookChart(NamedTuple):
+    path: str
+    par: float
+
+
+def outlook_chart(above_par: Sequence[float], low_is_good: bool) -> OutlookChart:
+    """Better is always higher."""
+    gains = [0, *(-value if low_is_good else value for value in above_par)]
+    top, span = max(gains), max(gains) - min(gains) or 1
+    spots = (
+        (100 * at / (len(gains) - 1), 100 * (top - gain) / span) for at, gain in enumerate(gains)
+    )
+    return OutlookChart(" ".join(f"{x:.1f},{y:.1f}" for x, y in spots), round(100 * top / span, 1))
+
+
 class Span(NamedTuple):
     top: float
     height: float

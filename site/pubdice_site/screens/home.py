@@ -89,7 +89,7 @@ class HomeScreen(Screen):
             "Pub Dice",
             games=games,
             starters=[] if self.mood else [game for game in games if game.card.starter],
-            shelves=by_family(games),
+            shelves={MOODS[self.mood].label: games} if self.mood and games else by_family(games),
             moods=MOODS,
             mood=self.mood,
             at_table=self.context.at_table,

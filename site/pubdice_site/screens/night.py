@@ -13,6 +13,7 @@ from pubdice_site.people.names import isolated
 from pubdice_site.screens.screen import Screen
 from pubdice_site.screens.starting import go_onward
 from pubdice_site.storage.chairs import computers
+from pubdice_site.storage.night_draft import DRAFT, keep_draft, kept_draft
 from pubdice_site.storage.nights import Night
 
 LENGTHS = {
@@ -30,17 +31,21 @@ class NightScreen(Screen):
     def open(self) -> None:
         context, going = self.context, self.context.nights.tonight()
         self.begun = going is not None
-        self.night = going or self._draft()
+        kept = kept_draft(context.storage, context.saved_games.last_played, context.device.now())
+        planned, minutes = kept if kept and not going else (None, 0)
+        self.night = going or planned or self._draft()
         self.name = self.fault = ""
         self.asked = False
         """Whether to end the night, though a game of it is unfinished."""
         self.computers = [chair for chair in context.last_setup.chairs if chair.computer]
         """Those at the table when this page opened. One that is sent away can be called back."""
-        self.length = -1 if self.night.run else 0
+        self.length = minutes or (-1 if self.night.run else 0)
         """The minutes last asked for, if that is known."""
         self.summary = NightSummary(context, self.night)
         self.wits = any(context.cards[game].nature is Nature.WITS for game in self.night.run)
         """Whether the plan should have a game of wits, which is long and needs writing."""
+        self.asks_about_dice = context.last_setup.real_dice
+        """Planned games skip set-up, so this is the place to put real dice away."""
         if self.part(0) == "end":
             self.on_end(Action("end"))
 
@@ -70,9 +75,14 @@ class NightScreen(Screen):
             super().handle(action)
 
     def _changed(self) -> None:
+        context = self.context
         if self.begun:
-            self.context.nights.put(self.night)
-            self.context.nights.seat(self.night)
+            context.nights.put(self.night)
+            context.nights.seat(self.night)
+            context.storage.remove(DRAFT)
+        else:
+            last_played, now = context.saved_games.last_played, context.device.now()
+            keep_draft(context.storage, self.night, self.length, last_played, now)
         self.summary = NightSummary(self.context, self.night)
 
     def _welcome(self, here: list[str]) -> None:
@@ -148,6 +158,10 @@ class NightScreen(Screen):
             planner.slot(cards[game], self.table_size, rules.get(game, {}))
             for game in self.summary.to_play
         ]
+
+    def on_dice(self, action: Action) -> None:
+        self.context.last_setup.real_dice = action.pair[1] == "real"
+        self.context.last_setup.save()
 
     def on_wits(self, _action: Action) -> None:
         self.wits = not self.wits

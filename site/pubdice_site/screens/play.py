@@ -14,6 +14,7 @@ from pubdice_site.language import _
 from pubdice_site.play.hint_card import HintCard
 from pubdice_site.play.keypad import hold, keying
 from pubdice_site.play.pacing import Pacing
+from pubdice_site.play.pointing import pointed
 from pubdice_site.screens.play_show import Show
 from pubdice_site.screens.screen import Screen
 
@@ -99,8 +100,8 @@ class PlayScreen(Screen):
         elif keyed and keyed.chosen and not open_game.players[keyed.play.seat].computer:
             hold(open_game, None)
         elif (undone := open_game.undo()) and undone.faces:
-            # Only the faces were wrong. The choice that threw them stands, until Undo again.
-            hold(open_game, undone._replace(faces=()))
+            # Only the last face goes. The choice that threw the dice stands, until all have.
+            hold(open_game, undone._replace(faces=undone.faces[:-1]))
         self.begin()
         self._hint_card.moved_on(stays_open=True)
         self.context.announce(_("Taken back."))
@@ -226,9 +227,15 @@ class PlayScreen(Screen):
 
     @property
     def variables(self) -> dict[str, Any]:
-        return {**self._show.variables, "card": self._hint_card, "can_undo": self.can_undo}
+        return {
+            **self._show.variables,
+            "card": self._hint_card,
+            "can_undo": self.can_undo,
+            "undo_left": self.pacing.undo_left,
+        }
 
     def show(self) -> str:
         open_game = self.open_game
         template = "screens/paused.html" if open_game.paused else open_game.template
-        return self.context.page(template, open_game.match.game.name, **self.variables)
+        page = self.context.page(template, open_game.match.game.name, **self.variables)
+        return pointed(page, self._hint_card.controls(page))

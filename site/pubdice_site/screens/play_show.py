@@ -133,7 +133,9 @@ class Show:
             prompt = _("Tap any score to correct it.") if position.setup.scores_only else ""
             return replace(board, prompt=prompt, main=main, others=(), focus="")
         if pacing.until is not None:
-            return replace(board, main=Button(_("Stop"), Tap("stop"), _("Playing on")), others=())
+            return replace(
+                board, main=Button(_("Stop"), Tap("stop"), _("The tablet is rolling")), others=()
+            )
         if (seat := pacing.computer) is not None:
             note = _("{name} is playing", name=players[seat].name)
             prompt = _("The computer is taking its turn.")

@@ -8,7 +8,10 @@ from pubdice.saves import Save
 from pubdice.stats.careers import Record, Terms, career
 from pubdice.stats.results import unaided_results
 from pubdice_site.board.view import find_view
+from pubdice_site.device import Action, StillLoading
 from pubdice_site.language import _, amounts
+from pubdice_site.recap.form import Form
+from pubdice_site.recap.studying import BREATHER
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage.saved_games import FINISHED
 
@@ -50,7 +53,21 @@ class PlayerScreen(Screen):
         self.rows = sorted(rows, key=lambda row: row.name)
         self.games = sum(len(record.scores) for record in records)
         self.contested = sum(len(save.players) > 1 for save in theirs if _played(save, player.id))
+        self.form, self.stalled = Form(self.context, theirs, player.id), False
         self.wins = sum(record.wins for record in records)
+
+    def on_wake(self, _action: Action) -> None:
+        try:
+            if self.form.waiting:
+                self.form.work()
+        except StillLoading:
+            self.stalled = True
+        else:
+            self.stalled = False
+
+    def settle(self) -> None:
+        if self.form.waiting and not self.stalled:
+            self.context.frame.wake_in = BREATHER
 
     def show(self) -> str:
         return self.context.page("screens/player.html", self.player.name, career=self)

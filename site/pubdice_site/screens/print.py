@@ -48,6 +48,7 @@ class PrintScreen(Screen):
 
     def _filled_in(self, game: OpenGame) -> dict[str, Any]:
         match = game.match
+        contested = match.over and len(match.standings) > 1
         return {
             "view": game.view,
             "changed_rules": game.view.changed_rules(match.setup.rules),
@@ -57,7 +58,7 @@ class PrintScreen(Screen):
             "heads": game.names,
             "sheet_lines": _paper(game.view).lines(match),
             "totals": [standing.score for standing in match.standings],
-            "places": [ordinal(standing.place) for standing in match.standings if match.over],
+            "places": [ordinal(standing.place) for standing in match.standings if contested],
         }
 
     def _blank(self) -> dict[str, Any]:

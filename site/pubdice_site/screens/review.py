@@ -1,90 +1,55 @@
-"""After a solved game: each result split into luck and skill, and the costliest decisions."""
+"""After a solved game: each result split into luck and skill, and what there is to learn."""
 
-from typing import NamedTuple
-
-from pubdice import advice
-from pubdice.advice import WINNING, Review, Verdict
-from pubdice.protocol import Faces, Refused
+from pubdice.advice.study import Study
+from pubdice.protocol import Refused
+from pubdice.saves import replay
 from pubdice_site.device import Action, StillLoading
-from pubdice_site.language import _
-from pubdice_site.language.formats import number, percent
-from pubdice_site.play.hints import gap
+from pubdice_site.recap import lessons
+from pubdice_site.recap.charts import outlook_chart
+from pubdice_site.recap.studying import BREATHER, study_a_little
 from pubdice_site.screens.screen import Screen
-
-MOST_MISTAKES = 3
-
-
-class Slip(NamedTuple):
-    dice: Faces
-    played: str
-    best: str
-    cost: str
-
-
-def _figures(verdict: Verdict, objective: str) -> list[str]:
-    """Expectation, luck, skill and result, which still add up as they are shown."""
-    winning = objective == WINNING
-    shown, write = verdict.rounded(3 if winning else 1), percent if winning else number
-
-    def signed(value: float) -> str:
-        return ("−" if value < 0 else "+") + write(abs(value), 1)
-
-    skill = signed(shown.skill) if shown.skill else write(0.0, 1)
-    return [write(shown.expectation, 1), signed(shown.luck), skill, write(shown.score, 0)]
 
 
 class ReviewScreen(Screen):
     def open(self) -> None:
-        self.open_game = self.context.open_game(self.part(0))
-        if not advice.can_review(self.open_game.match):
+        context = self.context
+        self.open_game = context.open_game(self.part(0))
+        if not (coaching := self.open_game.view.coaching):
             raise Refused("Only a finished game that is solved can be reviewed.")
-        self.review: Review | None = None
-        # A long game takes a moment to work through, so the screen comes up first.
-        self.context.frame.wake_in = 0.05
+        # The last study is kept, for the way back from trying a move again.
+        if not context.study or context.study.match.plays != self.open_game.match.plays:
+            # Of a copy, as Undo can still change the match that is open.
+            context.study = Study(replay(self.open_game.save), context.device.strategy_file)
+        self.study = context.study
+        self._teacher = lessons.Teacher(self.study, coaching, self.open_game.scene)
+        self._waiting = False
 
     def on_wake(self, _action: Action) -> None:
         try:
-            self.review = self.review or advice.review(
-                self.open_game.match, self.context.device.strategy_file
-            )
+            study_a_little(self.study, self.context)
         except StillLoading:
-            if self.context.facts.get("downloads") == "failed":
-                raise Refused("The review needs a file that did not download.") from None
-
-    def _slips(self, verdict: Verdict, objective: str) -> list[Slip]:
-        coaching, scene = self.open_game.view.coaching, self.open_game.scene
-        if not coaching:
-            return []
-        slips = []
-        for mistake in verdict.mistakes[:MOST_MISTAKES]:
-            size, less = gap(self.open_game.match.game, objective, mistake.cost)
-            slips.append(
-                Slip(
-                    coaching.hand(mistake.before),
-                    coaching.move(mistake.before, mistake.play, scene),
-                    coaching.move(mistake.before, mistake.best, scene),
-                    _("cost under {size}", size=size) if less else _("cost {size}", size=size),
-                )
-            )
-        return slips
+            self._waiting = True
+        else:
+            self._waiting = False
 
     def settle(self) -> None:
-        if not self.review and self.context.frame.wake_in is None:
-            self.context.frame.wake_in = 1
+        if not (self.study.done or self._waiting):
+            self.context.frame.wake_in = BREATHER
 
     def show(self) -> str:
-        review, open_game, seats = self.review, self.open_game, []
-        if review:
-            for player, verdict in zip(open_game.players, review.seats, strict=True):
-                figures = _figures(verdict, review.objective)
-                seats.append((player, verdict, figures, self._slips(verdict, review.objective)))
+        study, seats = self.study, []
+        people_first = sorted(self.open_game.players, key=lambda player: bool(player.computer))
+        for player in people_first if study.done else ():
+            chart = outlook_chart(study.accounts[player.seat].outlook, study.low_is_good)
+            seats.append((player, self._teacher.report(player.seat), chart))
         return self.context.page(
             "screens/review.html",
-            open_game.match.game.name,
-            open_game=open_game,
-            review=review,
-            winning=review and review.objective == WINNING,
+            study.match.game.name,
+            open_game=self.open_game,
+            study=study,
+            key=lessons.key(study),
             seats=seats,
+            failed=self._waiting and self.context.facts.get("downloads") == "failed",
         )
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from importlib.util import find_spec
 
 from pubdice.catalog import GAME_IDS
 from pubdice.protocol import Refused
@@ -32,6 +31,7 @@ SCREENS = {
     "replay": "replay",
     "result": "result",
     "review": "review",
+    "retry": "retry",
     "rules": "rules",
     "seat": "seat",
     "settings": "settings",
@@ -41,15 +41,14 @@ SCREENS = {
 """The module in screens/ for the first part of each address. `#/GAME-ID` is that game's set-up."""
 
 
-def _is_loaded(screen: str) -> bool:
-    return find_spec(f"pubdice_site.screens.{screen}") is not None
+FIRST_SCREENS = ("home", "setup", "board")
+"""All that the part of the app on which a first visit starts can show."""
 
 
 class App:
-    def __init__(self, device: Device, complete: Callable[[], None] = lambda: None) -> None:
-        """A first visit starts on a part of the app. `complete` loads the rest."""
-        self._complete = complete
-        self._is_whole = _is_loaded(SCREENS["result"])
+    def __init__(self, device: Device, load_the_rest: Callable[[], None] | None = None) -> None:
+        """`load_the_rest` is for when only a part is here. It may raise `StillLoading`."""
+        self._load_the_rest = load_the_rest
         self.context = AppContext(device)
         self.screen: Screen | None = None
         self.address = ""
@@ -107,11 +106,15 @@ class App:
 
     def _fetch_the_rest(self, action: Action) -> None:
         """In the background, once the offline copy has it or a game has had its first move."""
-        saved = self.context.facts.get("offline") in ("playable", "ready")
-        if not self._is_whole and (saved or action.do == "play"):
+        saved = action.do == "report" and action.text in ("playable", "ready")
+        if saved or action.do == "play":
             with suppress(StillLoading):
                 self._complete()
-                self._is_whole = True
+
+    def _complete(self) -> None:
+        if self._load_the_rest:
+            self._load_the_rest()
+            self._load_the_rest = None
 
     def _mind_storage(self) -> None:
         storage = self.context.storage
@@ -141,7 +144,7 @@ class App:
         try:
             if name not in SCREENS or (name == "setup" and not path):
                 raise Refused("There is no such page. Here are the games.")
-            if not _is_loaded(SCREENS[name]):
+            if SCREENS[name] not in FIRST_SCREENS:
                 self._complete()
             module = import_module(f"pubdice_site.screens.{SCREENS[name]}")
             self.screen = module.SCREEN(self.context, path)

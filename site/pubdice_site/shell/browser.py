@@ -4,6 +4,7 @@ import gc
 import json
 import pkgutil
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from zipimport import zipimporter
@@ -83,7 +84,9 @@ class Browser:
 
 
 def main() -> None:
-    app = App(browser := Browser(js.pubdice), browser.complete_app)
+    browser = Browser(js.pubdice)
+    is_whole = find_spec("pubdice_site.screens.result") is not None
+    app = App(browser, None if is_whole else browser.complete_app)
 
     def handle(do: str, arg: str, text: str) -> str:
         try:

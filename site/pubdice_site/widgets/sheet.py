@@ -46,6 +46,12 @@ def kept_for(state: HasDice, play: Play) -> dict[str, str]:
     return keeping(state.held + state.thrown, sitting_out(state, play))
 
 
+def reroll_controls(state: HasDice, play: Play) -> list[str]:
+    """The dice to keep, and then the brass button."""
+    kept = kept_for(state, play).get("kept")
+    return [] if kept is None else [*(f"die-{at}" for at in kept.split(",") if at), "main"]
+
+
 def rolls_left(rolls: int) -> str:
     return ngettext("{num} roll left", "{num} rolls left", rolls)
 

@@ -1,32 +1,103 @@
-"""Hints for a score sheet: which box to fill, or which dice to keep and what they are for."""
+"""Hints and lessons for a score sheet: which box to fill, or which dice to keep and what for."""
 
 from collections.abc import Iterator
 
 from pubdice.advice import Facts
-from pubdice.kit.sheet import State
+from pubdice.advice.judging import Comparison
+from pubdice.kit.sheet import NUMBER_NAMES, State
 from pubdice.protocol import Play
-from pubdice_site.board.coaching import Coaching, keep, worth_now
+from pubdice_site.board.coaching import Coaching, keep_and_roll, worth_now
 from pubdice_site.board.phrases import Scene
-from pubdice_site.language import _
-from pubdice_site.language.formats import percent
-from pubdice_site.widgets.sheet import sitting_out
-from pubdice_site.widgets.sheet_words import Boxes
+from pubdice_site.language import _, lazy
+from pubdice_site.language.formats import percent, series
+from pubdice_site.widgets.sheet import reroll_controls, rolls_left, sitting_out
+from pubdice_site.widgets.sheet_words import Boxes, SheetWords
+
+HABITS = {
+    ("score", "score"): lazy("Choosing the wrong box"),
+    ("score", "reroll"): lazy("Scoring with rolls to spare"),
+    ("reroll", "score"): lazy("Rolling a good hand away"),
+    ("reroll", "reroll"): lazy("Keeping the wrong dice"),
+}
+
+
+def _aim(facts: Facts, words: SheetWords) -> str:
+    """Such as "67% to reach 3 Sixes, for Three of a Kind"."""
+    chance, box = percent(facts["aim_chance"]), words[facts["aim"]].label
+    if facts["aim_has"]:
+        return _("{chance} for more {box}", chance=chance, box=box)
+    if "aim_alike" in facts:
+        count, face = facts["aim_alike"]
+        return _(
+            "{chance} to reach {count} {faces}, for {box}",
+            chance=chance,
+            count=count,
+            faces=words[NUMBER_NAMES[face - 1]].label,
+            box=box,
+        )
+    return _("{chance} for {box}", chance=chance, box=box)
+
+
+def _box(facts: Facts, words: SheetWords) -> str:
+    """Such as "Chance pays 18 now and is worth about 22 later"."""
+    return _(
+        "{box} pays {points} now and is worth about {later} later",
+        box=words[facts["box"]].label,
+        points=facts["points"],
+        later=max(0, round(facts["later"])),
+    )
+
+
+def _why(compared: Comparison, words: SheetWords) -> str:
+    played, better = compared.played.facts, compared.other.facts
+    if "later" in played and "later" in better:
+        return _("{yours}, while {better}.", yours=_box(played, words), better=_box(better, words))
+    if "later" in played and "aim" in better:
+        return _(
+            "{box}, and another roll had {aim}.", box=_box(played, words), aim=_aim(better, words)
+        )
+    if "aim" in played and "later" in better:
+        return _(
+            "{box}, and rolling on had just {aim}.",
+            box=_box(better, words),
+            aim=_aim(played, words),
+        )
+    if "aim" in played and "aim" in better and played["aim"] != better["aim"]:
+        aims = {"better": _aim(better, words), "yours": _aim(played, words)}
+        return _("That had {better}, which is worth more to this sheet than {yours}.", **aims)
+    if "aim" in played and "aim" in better and better["aim_chance"] > played["aim_chance"] + 0.01:
+        return _(
+            "That had {aim}, against {chance}.",
+            aim=_aim(better, words),
+            chance=percent(played["aim_chance"]),
+        )
+    return ""
 
 
 def sheet_coaching(boxes: Boxes) -> Coaching[State]:
     def move(state: State, play: Play, scene: Scene) -> str:
         if play.verb == "score":
             return _("Score {box}", box=boxes(scene.setup)[str(play.args[0])].label)
-        return keep(sitting_out(state, play))
+        return keep_and_roll(sitting_out(state, play), len(play.args))
 
     def odds(_play: Play, facts: Facts, scene: Scene) -> Iterator[str]:
         if "aim" in facts:
-            chance, box = percent(facts["aim_chance"]), boxes(scene.setup)[facts["aim"]].label
-            if facts["aim_has"]:
-                yield _("{chance} for more {box}.", chance=chance, box=box)
-            else:
-                yield _("{chance} for {box}.", chance=chance, box=box)
+            yield _("{odds}.", odds=_aim(facts, boxes(scene.setup)))
         if "points" in facts:
             yield worth_now(facts["points"])
 
-    return Coaching(move, odds, hand=lambda state: state.hand)
+    def setting(state: State, scene: Scene) -> Iterator[str]:
+        words, own = boxes(scene.setup), state.sheets[state.turn.seat]
+        empty = (box for box, got in zip(state.rules.boxes, own, strict=True) if got is None)
+        yield rolls_left(state.rules.rolls - state.rolls)
+        yield _("Open: {boxes}", boxes=series(words[box.name].label for box in empty))
+
+    return Coaching(
+        move,
+        odds,
+        hand=lambda state: state.hand,
+        setting=setting,
+        why=lambda compared, scene: _why(compared, boxes(scene.setup)),
+        leads_up=reroll_controls,
+        habits=HABITS,
+    )

@@ -18,6 +18,7 @@ from pubdice.advice import (
     has_decisions,
     review,
 )
+from pubdice.advice.study import Study
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice.kit.seats import Turn
 from pubdice.match import Match
@@ -194,6 +195,31 @@ def test_luck_and_skill_add_up_exactly(game_id):
         )
 
 
+SOLVED = [
+    "yacht",
+    "crag",
+    "hooligan",
+    "ship-captain",
+    "shut-the-box",
+    "erasies",
+    "farkl",
+    "everest",
+]
+
+
+@pytest.mark.parametrize("game_id", SOLVED)
+def test_an_expert_makes_no_mistake_and_the_dice_account_for_all_its_luck(game_id):
+    for seed in range(3):
+        match = played(game_id, ["expert"] * 2, "target=3000" * (game_id == "farkl"), seed)
+        study = Study(match, solved_table).finish()
+        for account in study.accounts.values():
+            assert (account.mistakes, account.skill) == ([], 0)
+            assert account.outlook[-1] == account.score - account.par
+            if game_id != "erasies":  # There, the rival's dice are luck too.
+                swung = sum(swing.change for swing in account.swings)
+                assert swung == pytest.approx(account.luck * (-1) ** study.low_is_good, abs=0.02)
+
+
 def test_best_play_leaves_only_luck():
     (verdict,) = review(played("crag", ["expert"]), solved_table).seats
     assert (verdict.skill, verdict.mistakes, verdict.best_moves) == (0, (), verdict.decisions)
@@ -208,7 +234,7 @@ def test_a_mistake_costs_what_it_gave_up():
 
 
 def test_only_a_finished_solved_game_is_reviewed():
-    unsolved = (played("farkl", ["novice"] * 2), played("erasies", ["novice"] * 3))
+    unsolved = (played("catego", ["novice"] * 2), played("erasies", ["novice"] * 3))
     for match in (recorded("crag", "1-2-3"), recorded("general", "2-2-2-2-2", 2), *unsolved):
         assert not can_review(match)
         with pytest.raises(Refused):

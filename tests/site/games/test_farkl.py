@@ -1,3 +1,14 @@
+from dataclasses import replace
+
+import pytest
+
+from pubdice.advice import advise
+from pubdice.kit.odds import throws
+from pubdice.protocol import Play
+from pubdice_site.board.position import Position
+from pubdice_site.games.farkl.keeping import keeps_on_offer
+from pubdice_tools.solvers import solved_table
+from tests.engine.advice.search import at
 from tests.support.tablet import Tablet
 
 
@@ -12,8 +23,9 @@ def chosen(tablet):
     return [c.id for c in keeps if c.attributes["aria-pressed"] == "true"]
 
 
-def test_the_richest_keep_rides_on_the_roll_and_a_bust_stays_on_the_table():
+def test_the_chosen_keep_rides_on_the_roll_and_a_bust_stays_on_the_table():
     tablet = thrown(1, 5, 3, 3, 2, 6)
+    tablet.tap("keep-15")
     assert chosen(tablet) == ["keep-15"]
     assert "500 to open: 350 to go" in tablet.text and not tablet.control("other-0").do
     assert "Roll 4 dice 16% chance to lose 150" in tablet.text
@@ -31,7 +43,7 @@ def test_another_keep_and_a_bank_take_two_taps():
 def test_a_triple_goes_in_and_out_as_one_and_a_dead_die_stays_put():
     tablet = thrown(2, 1, 2, 2, 3, 4)
     assert not tablet.control("die-4").do
-    tablet.tap("die-2")
+    tablet.tap("keep-1222", "die-2")
     assert chosen(tablet) == ["keep-1"]
     tablet.tap("die-1")
     assert not chosen(tablet) and not tablet.control("main").do
@@ -78,3 +90,37 @@ def test_any_of_four_alike_can_be_tapped_when_only_three_of_them_score():
     tablet.tap("main", "die-3")
     kept = [tablet.control(f"die-{at}").attributes["aria-pressed"] == "true" for at in range(4)]
     assert kept[3] and sum(kept) == 3
+
+
+def test_a_bank_takes_all_that_scores_in_one_tap():
+    tablet = thrown(6, 6, 6, 1, 2, 3)
+    assert not chosen(tablet) and "Bank 706" in tablet.text
+    tablet.tap("other-0")
+    assert tablet.match.state.totals == (706, 0)
+
+
+@pytest.mark.parametrize("rules", [{}, {"hot-dice": "fresh-turn"}, {"hot-dice": "must-roll"}])
+def test_whatever_is_preselected_is_the_best_keep(rules):
+    tablet, preselected = Tablet().start("farkl", 2, rules), 0
+    for dice, points in ((6, 0), (3, 350), (2, 3000)):
+        for faces, _ways in throws(dice):
+            state = replace(tablet.match.state, turn_points=points, in_hand=dice, thrown=faces)
+            match = at(tablet.match, state)
+            keeps, _ = keeps_on_offer(Position(match, tablet.open_game.players, live=True))
+            for keep in (keep for keep in keeps if keep.chosen):
+                preselected += 1
+                assert advise(match, solved_table).cost(Play(0, "keep", keep.dice)) < 1e-6
+    assert preselected > 50
+
+
+def test_hot_dice_that_open_by_themselves_are_not_called_too_little():
+    tablet = thrown(1, 1, 1, 5, 5, 5, rules={"hot-dice": "fresh-turn"})
+    assert "that is banked, and you go again" in tablet.text and "Too little" not in tablet.text
+
+
+def test_the_gap_counts_hot_dice_that_bank_themselves_and_is_told_to_the_unopened():
+    tablet = Tablet().start("farkl", 2, {"hot-dice": "fresh-turn"})
+    tablet.match.resume(replace(tablet.match.state, totals=(10_000, 0), seat=1, closer=0))
+    assert "The score to beat is 10,000. You are 10,000 behind." in tablet.send("wake").html
+    tablet.throws(1, 1, 1, 5, 5, 5).tap("main")
+    assert "You are 7,500 behind." in tablet.text

@@ -50,3 +50,12 @@ def test_a_vast_stake_can_be_typed_exactly():
     tablet.type("stake", " 12,345,678,901 ")
     tablet.tap("main")
     assert tablet.match.state.bets[0].stake == 12_345_678_901
+
+
+def test_a_bank_that_is_nearly_broken_says_what_it_can_pay():
+    tablet = Tablet().start("hazard", 2, {"bank": "breakable"})
+    tablet.match.resume(replace(tablet.match.state, tokens=(15, 20), bank=5))
+    tablet.send("draft", "stake=15")
+    assert "67% to win 5, all the bank has" in tablet.text
+    tablet.throws(3, 4).tap("main", "other-1", "main")
+    assert tablet.match.state.tokens[0] == 20

@@ -320,3 +320,15 @@ def test_home_reads_only_tonight_s_games_and_history_only_its_page():
     assert len(games_read("#/history")) == len(re.findall('id="game-', tablet.html)) == 24
     tablet.tap("oldest")
     assert len(re.findall('id="game-', tablet.html)) == 5
+
+
+def test_a_plan_that_is_not_begun_outlasts_a_reload_but_not_another_game():
+    tablet = Tablet()
+    tablet.open("#/night")
+    tablet.type("name", "Ann")
+    tablet.tap("add", "length-60")
+    planned = tablet.text
+    tablet.reload()
+    assert tablet.text == planned
+    tablet.start("crag")
+    assert "run-games" not in tablet.open("#/night").html

@@ -1,4 +1,4 @@
-"""Hints and the review, as the table sees them."""
+"""Hints, as the table sees them."""
 
 import re
 
@@ -20,6 +20,12 @@ def coached(*game, tablet=None, **details):
     return tablet.start(*game, **details)
 
 
+def late_table(name, arrived):
+    if not arrived:
+        raise StillLoading(name)
+    return solved_table(name)
+
+
 def test_hints_are_off_until_the_table_turns_them_on():
     assert 'id="hint"' not in Tablet().start("yacht").html
     assert 'id="hint"' not in coached("seven-up").html
@@ -33,7 +39,7 @@ def test_a_hint_gives_the_best_move_its_odds_and_the_runners_up():
     assert not tablet.open_game.save.hinted
     tablet.tap("hint")
     assert re.search(
-        r"Exact Keep the 4s \d\.\d+ points better than the next\. \d+% for", tablet.text
+        r"Exact Keep the 4s · Roll 2 dice \d\.\d+ points better than the next\. \d+% ", tablet.text
     )
     assert tablet.text.count("points worse") == 2
     tablet.tap("hint-1")
@@ -48,6 +54,59 @@ def test_a_hint_gives_the_odds_of_what_the_re_roll_goes_for():
     assert re.search(r"Keep 1-2-3-4 [^%]* 31% for Big Straight", tablet.text)
 
 
+def test_the_odds_are_those_of_making_the_hand_and_its_controls_are_marked():
+    tablet = coached("yacht", 1).throws(6, 6, 1, 2, 4)
+    tablet.tap("main", "hint")
+    assert "67% to reach 3 Sixes, for Three of a Kind" in tablet.text
+    assert re.findall(r'id="([\w-]+)" data-pointed', tablet.html) == ["die-0", "die-1", "main"]
+
+
+def test_the_board_and_the_hint_each_say_how_many_rolls_they_count():
+    tablet = coached("ship-captain").throws(6, 5, 4, 5, 5)
+    tablet.tap("main", "hint")
+    assert "Re-roll a 5 6 to 11 · 17% better on this roll" in tablet.text
+    assert re.search(r"Re-roll a 5 [^%]* 31% better within 2 rolls", tablet.text)
+
+
+@pytest.mark.parametrize("game_id", COACHED)
+def test_a_hint_uses_the_words_of_the_boards_own_buttons_and_marks_a_control(game_id):
+    tablet, hinted = coached(game_id, 2), 0
+    while hinted < 12 and not tablet.match.over:
+        if "hint-card" not in tablet.html and tablet.control("hint").do:
+            tablet.tap("hint")
+        if "hint-card" in tablet.html:
+            hinted += 1
+            assert "data-pointed" in tablet.html
+            board = tablet.app.screen.variables["board"]
+            labels = {b.tap.arg: b.label for b in (board.main, *board.others) if b.tap}
+            for at, suggestion in enumerate(tablet.app.screen.variables["card"].hint.suggestions):
+                label = labels.get(tablet.control(f"hint-{at + 1}").arg, "")
+                # These are short cuts to a box, a column or a keep that the board also shows.
+                assert label.startswith(("Score", "Place", "Take")) or label in suggestion.move
+        tablet.tap_something()
+    assert hinted
+
+
+def test_a_strategy_file_that_fails_gets_a_message_and_a_retry():
+    arrived = []
+    tablet = coached("crag", tablet=Tablet(tables=lambda name: late_table(name, arrived)))
+    tablet.tap("main", "hint")
+    tablet.send("report", "downloads", "failed")
+    assert "did not download" in tablet.text and "Fetching" not in tablet.text
+    arrived.append(True)
+    assert "hint-1" in tablet.tap("hint-retry").html
+
+
+def test_undo_counts_down_against_a_computer_and_then_says_why_it_is_dimmed():
+    tablet = Tablet().start("crag", 2, computers={1: "novice"})
+    assert "nothing to take back" in tablet.control("undo").attributes["data-why"]
+    tablet.tap("main", "box-crag")
+    for seconds in (3, 2, 1):
+        assert f"Undo {seconds}" in tablet.text and tablet.control("undo").do
+        tablet.wait(1)
+    assert "The computer has rolled" in tablet.control("undo").attributes["data-why"]
+
+
 def test_advice_that_is_not_exact_says_so():
     tablet = coached("yacht", 1, {"upper-bonus": "on"})
     tablet.tap("main", "hint")
@@ -56,13 +115,7 @@ def test_advice_that_is_not_exact_says_so():
 
 def test_a_hint_waits_for_its_table():
     arrived = []
-
-    def tables(name):
-        if not arrived:
-            raise StillLoading(name)
-        return solved_table(name)
-
-    tablet = coached("crag", tablet=Tablet(tables=tables))
+    tablet = coached("crag", tablet=Tablet(tables=lambda name: late_table(name, arrived)))
     tablet.tap("main", "hint")
     assert "Fetching the odds" in tablet.text and not tablet.open_game.save.hinted
     arrived.append(True)
@@ -80,21 +133,10 @@ def test_following_every_hint_finishes_a_game_and_its_review_adds_up(game_id):
     if can_review(tablet.match):
         tablet.open(f"#/review/{tablet.open_game.save.id}")
         tablet.wait(1)
-        sums = re.findall(r"Par (\S+) Luck (\S+) Skill (\S+) Result (\S+)", tablet.text)
-        assert len(sums) == 2
+        sums = re.findall(
+            r"Par (\S+) Luck (\S+) Skill (0.0%?)(?: Gambles (\S+))? Result (\S+)", tablet.text
+        )
+        assert len(sums) == tablet.text.count("Not one slip.") == 2
         for figures in sums:
-            *parts, result = (float(f.replace("−", "-").rstrip("%")) for f in figures)
+            *parts, result = (float(re.sub("[,%]", "", f).replace("−", "-") or 0) for f in figures)
             assert sum(parts) == pytest.approx(result)
-
-
-def test_the_review_names_the_costliest_choice():
-    tablet = Tablet().start("crag", 1).throws(6, 6, 1)
-    tablet.tap("main", "box-twos")
-    while not tablet.match.over:
-        tablet.open_game.hand_over(0, "expert")
-        tablet.send("hurry")
-    tablet.open(f"#/review/{tablet.open_game.save.id}")
-    tablet.wait(1)
-    assert re.search(
-        r"Costliest choices Score Twos Better: Score Crag cost \d+\.\d points", tablet.text
-    )

@@ -21,15 +21,16 @@ def kept_in_the_tray(tablet):
     return "".join(die["aria-label"][-1] for die in dice if die["aria-pressed"] == "true")
 
 
-def test_backspace_takes_a_face_and_undo_a_throw_but_not_the_dice_that_were_kept():
+def test_backspace_takes_a_face_and_undo_the_last_of_a_throw_but_not_the_dice_that_were_kept():
     tablet = key(Tablet().start("yacht", real_dice=True), 6612)
     tablet.tap("rub-out")
     key(tablet, 34).tap("die-0", "die-1", "main")
-    assert kept_back(tablet) == "66" and "Ann’s choice: Keep the 6s." in tablet.text
+    assert kept_back(tablet) == "66" and "Ann’s choice: Keep the 6s ·" in tablet.text
     key(tablet, 555).reload()
     tablet.tap("undo")
     assert kept_back(tablet) == "66" and len(tablet.match.plays) == 1
-    tablet.tap("undo")
+    assert tablet.html.count("die ghost") == 1
+    tablet.tap("undo", "undo", "undo")
     assert kept_in_the_tray(tablet) == "66"
 
 

@@ -93,15 +93,13 @@ def test_names_typed_before_python_are_seated_and_a_numbered_one_is_still_made_u
     assert tablet.app.context.last_setup.made_up == {"Player 2"}
 
 
-def test_a_screen_that_has_not_downloaded_waits_says_why_and_then_opens(monkeypatch):
-    missing, connected = {"history", "result"}, False
+def test_a_screen_that_has_not_downloaded_waits_says_why_and_then_opens():
+    connected = False
 
     def complete():
         if not connected:
             raise StillLoading
-        missing.clear()
 
-    monkeypatch.setattr(app, "_is_loaded", lambda screen: screen not in missing)
     tablet = Tablet()
     tablet.app = app.App(tablet, complete)
     tablet.open("#/history")

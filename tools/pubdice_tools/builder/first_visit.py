@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
+from pubdice_site.shell.app import FIRST_SCREENS
 from pubdice_tools.builder.bytecode import Module
 from pubdice_tools.builder.library import module_name
 
-SCREENS = ("home", "setup", "board", "fetching")
 _ROOTS = re.compile(
-    rf"""pubdice_site\.(shell\.browser | screens\.({"|".join(SCREENS)}) | games\.\w+\.view)
+    rf"""pubdice_site\.(shell\.browser | screens\.({"|".join(FIRST_SCREENS)}) | games\.\w+\.view)
     | pubdice\.(games | advice | pads)\.\w+""",
     re.VERBOSE,
 )

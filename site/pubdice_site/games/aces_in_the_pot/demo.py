@@ -10,7 +10,7 @@ DEMO = Demo(
             taps="main",
             steps="1-6",
         ),
-        Beat(lazy("The 1 sends a token to the pot, and the 6 passes one to the left.")),
+        Beat(lazy("The 1 sends a token to the pot, and the 6 passes one to the next player.")),
         Beat(
             lazy("With no tokens you sit out, until somebody passes you one."),
             taps="main",

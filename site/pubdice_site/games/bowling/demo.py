@@ -12,6 +12,8 @@ DEMO = Demo(
             steps="b/P",
         ),
         Beat(lazy("A slash clears the rest: a spare! An X on a first ball is a strike.")),
-        Beat(lazy("Each pin is a point, as in real bowling. The highest total wins.")),
+        Beat(
+            lazy("As in real bowling, a spare scores 10 plus your next ball. Highest total wins.")
+        ),
     ),
 )

@@ -36,7 +36,7 @@ def turn_so_far(position: Position[State]) -> list[int]:
 
 
 def marks(position: Position[State]) -> list[str]:
-    survivor = "dim" if position.happened(Died) else "lit"
+    survivor = "" if position.happened(Died) else "lit"
     return ["deadly" if face in DEADLY else survivor for face in position.faces]
 
 

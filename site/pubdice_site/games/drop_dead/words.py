@@ -24,7 +24,7 @@ ABOUT = About(
 )
 HOUSE_RULES = {
     "rounds": HouseRule(
-        lazy("Rounds"), lazy("How many turns each player gets. The old game has just one.")
+        lazy("Rounds"), lazy("How many turns each player gets. Traditionally it is one.")
     ),
 }
 

@@ -17,7 +17,6 @@ from pubdice_site.board.view import Board
 from pubdice_site.games.erasies.blotter import caption, imprints, marks
 from pubdice_site.language import _, lazy, ngettext
 from pubdice_site.language.formats import percent
-from pubdice_site.widgets.sums import the_chance_is
 
 RATES = (
     (lazy("A pair"), erasies.STAMP),
@@ -60,6 +59,17 @@ def _towards_goal(state: State) -> list[float]:
     return [round(min(100, 100 * total / erasies.GOAL), 1) for total in state.totals]
 
 
+def stand_label(state: State) -> str:
+    points = erasies.stand_worth(state.stamps)
+    if state.victim is None:
+        return _("Stand: take {points}", points=points)
+    return _("Stand: erase {points}", points=min(points, state.totals[state.victim]))
+
+
+def press_label(dice: int) -> str:
+    return ngettext("Press: roll {num} die", "Press: roll {num} dice", dice)
+
+
 def _standing(position: Position[State], stand: Move) -> tuple[str, Button]:
     """The prompt to stand or press, and the button that stands."""
     state, victim, tap = position.state, position.state.victim, position.tap(stand)
@@ -72,8 +82,7 @@ def _standing(position: Position[State], stand: Move) -> tuple[str, Button]:
             points=points,
             least=min(worth for _fresh, worth in _matches(state.stamps)),
         )
-        label = _("Stand: take {points}", points=points)
-        return prompt, Button(label, tap, _("New total {total}", total=total))
+        return prompt, Button(stand_label(state), tap, _("New total {total}", total=total))
     if state.backfired:
         prompt = _(
             "It backfired, so you choose for {name}: erase {points}, or make them press.",
@@ -86,12 +95,11 @@ def _standing(position: Position[State], stand: Move) -> tuple[str, Button]:
             name=position.players[victim].name,
             points=points,
         )
-    label = _("Stand: erase {points}", points=points)
-    return prompt, Button(label, tap, _("Leaves {total}", total=total))
+    return prompt, Button(stand_label(state), tap, _("Leaves {total}", total=total))
 
 
 def _press_button(position: Position[State], press: Move) -> Button:
-    label = ngettext("Press: roll {num} die", "Press: roll {num} dice", len(press.dice))
+    label = press_label(len(press.dice))
     chance = percent(1 - _bust_chance(position.state.stamps))
     return Button(
         label, position.tap(press), position.aid(_("{chance} chance of a match", chance=chance))
@@ -110,7 +118,9 @@ def _controls(position: Position[State]) -> tuple[str, Button | None, list[Butto
         prompt = " ".join(
             (
                 _("Roll for a pair. Or tap Erase on a rival: with no 1 or 5, it backfires."),
-                position.aid(the_chance_is(_backfire_chance())),
+                position.aid(
+                    _("That happens {chance} of the time.", chance=percent(_backfire_chance()))
+                ),
             )
         )
         tap = position.tap(position.offered("stamp"))

@@ -3,24 +3,26 @@
 from collections.abc import Iterator
 
 from pubdice.advice import Facts
-from pubdice.games.erasies import State
+from pubdice.games.erasies import PRESS_DICE, STAMP_DICE, State
 from pubdice.protocol import Play
-from pubdice_site.board.coaching import Coaching, worth_now
+from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.phrases import Scene
-from pubdice_site.language import _, pgettext
-from pubdice_site.language.formats import percent
+from pubdice_site.board.position import roll_label
+from pubdice_site.games.erasies.board import press_label, stand_label
+from pubdice_site.language import _, lazy, pgettext
+from pubdice_site.language.formats import number, percent
 
 
 def _move(state: State, play: Play, scene: Scene) -> str:
     match play.verb:
         case "stamp":
-            return pgettext("a move: roll for points", "Stamp")
+            return _("{roll} for points", roll=roll_label(STAMP_DICE))
         case "erase":
             return _("Erase {name}", name=scene.name(int(play.args[0]) - 1))
         case "stand":
-            return pgettext("a move", "Stand")
+            return stand_label(state)
         case "press":
-            return pgettext("a move", "Press")
+            return press_label(PRESS_DICE * len(state.stamps))
     return pgettext("a move", "Roll")
 
 
@@ -31,10 +33,23 @@ def _odds(play: Play, facts: Facts, scene: Scene) -> Iterator[str]:
         case "erase":
             yield _("{chance} to get a Stamp against them.", chance=percent(facts["success"]))
             yield _("{chance} to backfire.", chance=percent(facts["backfire"]))
-        case "stand":
-            yield worth_now(facts["points"])
         case "press":
-            yield _("{chance} for a Double or better.", chance=percent(facts["success"]))
+            yield _("{chance} chance of a match.", chance=percent(facts["success"]))
 
 
-COACHING = Coaching[State](_move, _odds, hand=lambda state: state.thrown)
+def _setting(state: State, scene: Scene) -> list[str]:
+    return [f"{scene.name(seat)} {number(total)}" for seat, total in enumerate(state.totals)]
+
+
+COACHING = Coaching[State](
+    _move,
+    _odds,
+    hand=lambda state: state.thrown,
+    setting=_setting,
+    habits={
+        ("stand", "press"): lazy("Standing when a press pays"),
+        ("press", "stand"): lazy("One press too many"),
+        ("stamp", "erase"): lazy("Letting the leader be"),
+        ("erase", "stamp"): lazy("Erasing out of spite"),
+    },
+)

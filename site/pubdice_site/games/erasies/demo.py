@@ -17,10 +17,11 @@ DEMO = Demo(
             steps="press; 5-1",
         ),
         Beat(
-            lazy("Instead of scoring, you can try to rub out a rival’s points."),
-            taps="erase-0 main",
-            steps="erase 1; 1-2-3-4-6; 6-6-2",
+            lazy("Or try to rub out a rival’s points. First you need a 1 or a 5."),
+            taps="erase-0",
+            steps="erase 1; 1-2-3-4-6",
         ),
-        Beat(lazy("That pair comes off Ana’s total. First to 2,400 wins, and last place clucks.")),
-    ),
+        Beat(lazy("Now a pair comes off Ana’s total."), taps="main other-0", steps="6-6-2; stand"),
+        Beat(lazy("First to 2,400 wins. The loser must cluck like a chicken.")),
+    )
 )

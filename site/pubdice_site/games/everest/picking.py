@@ -43,6 +43,12 @@ def drafted(state: State, play: Play) -> dict[str, str]:
     return {"camps": ",".join(map(str, sorted(camps)))} if camps else {}
 
 
+def controls(state: State, play: Play) -> list[str]:
+    places = (divmod(camp - 1, DOWN) for camp in camps_of(state, cast(Numbers, play.args)))
+    ids = [f"{mountain.FLANKS[side]}-{below + 1}" for side, below in places]
+    return [kind + camp for camp in ids for kind in ("camp", "key")]
+
+
 def picked(position: Position[State], legal: dict[Camps, Numbers]) -> Camps:
     """A crossing that holds every other is no choice, so it is picked already."""
     everything = frozenset[int]().union(*legal)

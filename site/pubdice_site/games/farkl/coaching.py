@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from typing import cast
 
 from pubdice.advice import Facts
-from pubdice.games.farkl import State
+from pubdice.advice.judging import Comparison
+from pubdice.games.farkl import State, after_keep
 from pubdice.protocol import ROLL, Faces, Play
 from pubdice_site.board.coaching import Coaching, keep, roll_fails, worth_now
 from pubdice_site.board.phrases import Scene
-from pubdice_site.language import _, pgettext
+from pubdice_site.board.position import roll_label
+from pubdice_site.language import _, amounts, lazy
+from pubdice_site.language.formats import percent
 
 
 def _move(state: State, play: Play, _scene: Scene) -> str:
     if play.verb == ROLL:
-        return pgettext("a move", "Roll")
+        return roll_label(state.in_hand)
     if play.verb == "bank":
-        return pgettext("a move", "Bank")
+        return _("Bank {points}", points=state.turn_points)
     faces = cast(Faces, play.args)
     if len(faces) < state.thrown.count(faces[0]):
         return _("Keep only {faces}", faces="-".join(map(str, faces)))
@@ -29,4 +32,56 @@ def _odds(play: Play, facts: Facts, _scene: Scene) -> Iterator[str]:
         yield roll_fails(facts["bust"], this_roll=play.verb == ROLL)
 
 
-COACHING = Coaching(_move, _odds, hand=lambda state: state.thrown)
+def _setting(state: State, _scene: Scene) -> Iterator[str]:
+    yield _("{points} at risk", points=state.turn_points)
+    if not state.thrown:
+        yield _("{dice} in hand", dice=amounts.dice(state.in_hand))
+    yield _("{points} banked", points=state.totals[state.seat])
+
+
+def _why(compared: Comparison, _scene: Scene) -> str:
+    state, played, better = compared.state, compared.played, compared.other
+    figures = {"better": round(better.value), "yours": round(played.value)}
+    if better.play.verb == ROLL:
+        return _(
+            "The roll fails {chance} of the time, yet averages {better}, against a safe {yours}.",
+            chance=percent(better.facts["bust"]),
+            **figures,
+        )
+    if played.play.verb == ROLL:
+        return _(
+            "The roll fails {chance} of the time, so it averages {yours}, against a safe {better}.",
+            chance=percent(played.facts["bust"]),
+            **figures,
+        )
+    left, fewer = (
+        after_keep(state, cast(Faces, one.play.args)).in_hand for one in (better, played)
+    )
+    if left > fewer:
+        return _(
+            "That leaves {dice} to roll, not {fewer}, and the turn averages {better}, not {yours}.",
+            dice=amounts.dice(left),
+            fewer=fewer,
+            **figures,
+        )
+    return _(
+        "That keeps {more}, not {less}, and the turn averages {better}, not {yours}.",
+        more=better.facts["points"],
+        less=played.facts["points"],
+        **figures,
+    )
+
+
+COACHING = Coaching(
+    _move,
+    _odds,
+    hand=lambda state: state.thrown,
+    setting=_setting,
+    why=_why,
+    leads_up=lambda _state, play: [f"keep-{''.join(map(str, play.args))}"] * (play.verb == "keep"),
+    habits={
+        ("bank", ROLL): lazy("Banking too soon"),
+        (ROLL, "bank"): lazy("One roll too many"),
+        ("keep", "keep"): lazy("Keeping the wrong dice"),
+    },
+)

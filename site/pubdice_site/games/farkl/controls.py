@@ -33,13 +33,24 @@ def _bank_note(ahead: State) -> str:
     return _("New total {total}: not enough", total=total)
 
 
-def buttons(position: Position[State], keep: Keep | None) -> tuple[Button | None, list[Button]]:
+def _bank_everything(position: Position[State], richest: Keep) -> Button:
+    """Whoever banks wants all that scores, and need not pick it out."""
+    ahead = richest.after
+    bank = next((move for move in farkl.moves(ahead) if move.verb == "bank"), None)
+    if not bank:
+        return Button(pgettext("a move", "Bank"), None, _bank_note(ahead))
+    tap = position.tap(position.offered("keep", *richest.dice), bank)
+    return Button(_bank_label(ahead.turn_points), tap, _bank_note(ahead))
+
+
+def buttons(
+    position: Position[State], keeps: list[Keep], keep: Keep | None
+) -> tuple[Button | None, list[Button]]:
     """Roll and Bank. Each first makes the chosen keep, if one is waiting."""
     state = position.state
     if state.thrown and not keep:
-        unchosen = _("Keep some dice first")
-        bank = Button(pgettext("a move", "Bank"), None, unchosen)
-        return Button(_("Tap dice that score"), None, unchosen), [bank]
+        banks = [_bank_everything(position, richest) for richest in keeps[:1]]
+        return Button(_("Tap dice that score"), None, _("Keep some, to roll the rest")), banks
     if not keep and not position.offered("bank"):
         return position.roll_button(), []
     ahead = keep.after if keep else state
@@ -67,6 +78,8 @@ def buttons(position: Position[State], keep: Keep | None) -> tuple[Button | None
 
 
 def _keeping(keep: Keep, choices: int, ahead: State) -> str:
+    if ahead.banks_itself:
+        return _("All six dice have scored: that is banked, and you go again.")
     if keep.after.hot:
         return _("All six dice have scored, so all six come back.")
     sentences = [_("You are keeping {points}.", points=keep.points)]
@@ -99,12 +112,20 @@ def _before_a_throw(state: State) -> str:
     return _("Roll for 1s, 5s and sets. A throw with none is a Farkl.")
 
 
+def _chasing(ahead: State) -> str:
+    """In a last turn, how far there is to go."""
+    rivals = (at for at in range(len(ahead.totals)) if at not in (ahead.seat, *ahead.left))
+    best = max(ahead.totals[seat] for seat in rivals)
+    behind = best - ahead.totals[ahead.seat] - ahead.turn_points
+    if ahead.closer is None or behind < 0:
+        return ""
+    if not behind:
+        return _("The score to beat is {best}. You are level.", best=best)
+    return _("The score to beat is {best}. You are {behind} behind.", best=best, behind=behind)
+
+
 def prompt(state: State, keep: Keep | None, choices: int) -> str:
+    ahead = farkl.after_keep(state, keep.dice) if keep else state
     if state.thrown and not keep:
-        return _("Tap the dice to keep, or pick a keep on the board.")
-    ahead = keep.after if keep and keep.after.turn_points else state
-    best = max(total for seat, total in enumerate(state.totals) if seat not in state.left)
-    behind = best - state.totals[state.seat] - ahead.turn_points
-    if state.closer is not None and behind > 0 and not ahead.short_of_opening:
-        return _("The score to beat is {best}. You are {behind} behind.", best=best, behind=behind)
-    return _keeping(keep, choices, ahead) if keep else _before_a_throw(state)
+        return _chasing(ahead) or _("Tap the dice to keep, or pick a keep on the board.")
+    return _chasing(ahead) or (_keeping(keep, choices, ahead) if keep else _before_a_throw(state))

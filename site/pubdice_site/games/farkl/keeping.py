@@ -24,23 +24,33 @@ def _indexes(thrown: Faces, keep: Faces, first: frozenset[int] = frozenset()) ->
     return frozenset(at for face in alike for at in alike[face][: keep.count(face)])
 
 
+def _beyond_doubt(state: State, richest: Faces, others: list[Faces]) -> bool:
+    """No other keep scores more, leaves more dice to roll, or leaves more freedom to bank."""
+    after = farkl.after_keep(state, richest)
+    leaves_most = all(farkl.after_keep(state, keep).in_hand <= after.in_hand for keep in others)
+    return not others or (leaves_most and not after.must_roll)
+
+
 def keeps_on_offer(position: Position[State]) -> tuple[list[Keep], frozenset[int]]:
-    """Every keep, richest first, and the dice now chosen: the richest until a person taps."""
+    """Every keep, richest first, and the dice now chosen: none, if there is a real choice."""
     state = position.state
     worth = {
-        move: farkl.worth(state.rules.chart, cast(Faces, move.args))
+        cast(Faces, move.args): farkl.worth(state.rules.chart, cast(Faces, move.args))
         for move in position.every("keep")
     }
-    keeps: list[Keep] = []
+    ranked = sorted(worth, key=lambda dice: -worth[dice])
     picked: frozenset[int] = frozenset()
-    for move in sorted(worth, key=lambda move: -worth[move]):
-        dice = cast(Faces, move.args)
-        indexes = _indexes(state.thrown, dice)
-        if not keeps and position.by_hand(state.seat):
-            picked = position.picked("kept", tuple(indexes))
+    if ranked and position.by_hand(state.seat):
+        obvious = _beyond_doubt(state, ranked[0], ranked[1:])
+        picked = position.picked(
+            "kept", tuple(_indexes(state.thrown, ranked[0])) if obvious else ()
+        )
+    keeps = []
+    for dice in ranked:
         chosen = dice == tuple(sorted(state.thrown[at] for at in picked))
-        after = position.after(move.play())
-        keeps.append(Keep(dice, worth[move], after, chosen, position.pick("kept", indexes)))
+        after = position.after(Play(state.seat, "keep", dice))
+        tap = position.pick("kept", _indexes(state.thrown, dice))
+        keeps.append(Keep(dice, worth[dice], after, chosen, tap))
     return keeps, picked
 
 

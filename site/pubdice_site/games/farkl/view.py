@@ -46,7 +46,7 @@ def board(position: Position[State]) -> Board:
     state, scoring = position.state, position.state.rules.chart
     keeps, picked = keeps_on_offer(position)
     keep = next((keep for keep in keeps if keep.chosen), None)
-    main, others = buttons(position, keep)
+    main, others = buttons(position, keeps, keep)
     ahead = keep.after if keep else state
     at_risk = state.turn_points + (keep.points if keep else 0)
     hand = dice_in_hand(position, keeps, picked)

@@ -21,7 +21,7 @@ def board(position: Position[State]) -> Board:
         points=general.SERVED,
     )
     if position.state.rules.wins_outright:
-        stakes += " " + _("Five alike wins.")
+        stakes += " " + _("Five alike wins at once.")
     return sheet_board(position, boxes(position.setup), stakes)
 
 

@@ -70,11 +70,21 @@ def _cloth(position: Position[State], stake: Stake | None) -> dict[str, Any]:
     }
 
 
+def _prospect(position: Position[State], side: str, stake: Stake, main: int) -> str:
+    chance = percent(_chances(position.state, main)[side])
+    paid = hazard.sure_winnings(position.state, side, stake.tokens)
+    if paid == stake.tokens:
+        return position.aid(_("{chance} to win {stake}", chance=chance, stake=paid))
+    short = _("The bank can pay only {paid}", paid=paid)
+    return position.aid(
+        _("{chance} to win {paid}, all the bank has", chance=chance, paid=paid), short
+    )
+
+
 def _naming(position: Position[State], stake: Stake) -> Board:
     main = _picked_main(position)
-    chance = percent(_chances(position.state, main)["for"])
     label = _("Stake {stake} on {main}", stake=stake.tokens, main=main)
-    note = position.aid(_("{chance} to win {stake}", chance=chance, stake=stake.tokens))
+    note = _prospect(position, "for", stake, main)
     return Board(
         prompt=_("Pick the number that you hope to roll, and stake tokens on it."),
         main=wager_button(position, stake, position.offered("main", main), label, note),
@@ -91,7 +101,7 @@ def _betting(position: Position[State], stake: Stake, main: int) -> Board:
     }
     wagers = {}
     for side, label in labels.items():
-        note = position.aid(_("{chance} to win", chance=percent(chances[side])))
+        note = _prospect(position, side, stake, main)
         wagers[side] = wager_button(position, stake, position.offered(side), label, note)
     favourite, outsider = sorted(chances, key=chances.__getitem__, reverse=True)
     no_bet = Button(pgettext("make no bet", "Pass"), position.tap(position.offered("pass")))

@@ -16,9 +16,9 @@ def _move(state: State, play: Play, scene: Scene) -> str:
         case "main", (main, stake):
             return _("Stake {stake} on {main}", stake=stake, main=main)
         case "for", (stake,):
-            return pgettext("for the roller", "Bet {stake} for", stake=stake)
+            return pgettext("for the roller", "Bet {stake} FOR", stake=stake)
         case "against", (stake,):
-            return pgettext("against the roller", "Bet {stake} against", stake=stake)
+            return pgettext("against the roller", "Bet {stake} AGAINST", stake=stake)
         case "pass", ():
             return pgettext("make no bet", "Pass")
     return pgettext("a move", "Roll")
@@ -29,4 +29,10 @@ def _odds(play: Play, facts: Facts, scene: Scene) -> Iterator[str]:
         yield _("{chance} to win the bet.", chance=percent(facts["success"]))
 
 
-COACHING = Coaching[State](_move, _odds)
+def _leads_up(_state: State, play: Play) -> list[str]:
+    if play.verb == "pass":
+        return []
+    return [f"main-{play.args[0]}" if play.verb == "main" else f"bet-{play.verb}", "stake"]
+
+
+COACHING = Coaching[State](_move, _odds, leads_up=_leads_up)

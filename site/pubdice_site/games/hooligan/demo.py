@@ -7,7 +7,7 @@ DEMO = Demo(
     (
         Beat(lazy("Roll five dice."), taps="main", steps="4-1-4-6-3"),
         Beat(
-            lazy("Call the number that you will chase. There are two 4s, so call Fours."),
+            lazy("Declare the number that you will chase. There are two 4s, so tap Fours."),
             taps="box-fours",
             steps="declare fours",
         ),

@@ -4,26 +4,54 @@ from collections.abc import Iterator
 from typing import cast
 
 from pubdice.advice import Facts
-from pubdice.games.ship_captain import State
+from pubdice.advice.judging import Comparison
+from pubdice.games.ship_captain import ROLLS, State
 from pubdice.kit.hands import without
 from pubdice.protocol import Faces, Play
-from pubdice_site.board.coaching import Coaching, keep, worth_now
+from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.phrases import Scene
-from pubdice_site.language import _, pgettext
-from pubdice_site.language.formats import percent
+from pubdice_site.games.ship_captain.words import reroll_label
+from pubdice_site.language import _, lazy, ngettext
+from pubdice_site.language.formats import number, percent
+from pubdice_site.widgets.sheet import rolls_left
 
 
 def _move(state: State, play: Play, _scene: Scene) -> str:
     if play.verb == "reroll":
-        return keep(without(state.crew, cast(Faces, play.args)))
-    return pgettext("a move", "Stand") if play.verb == "stand" else pgettext("a move", "Roll")
+        thrown = cast(Faces, play.args)
+        return reroll_label(without(state.crew, thrown), thrown)
+    return _("Stand on {points}", points=sum(state.crew))
 
 
 def _odds(_play: Play, facts: Facts, _scene: Scene) -> Iterator[str]:
-    if "points" in facts:
-        yield worth_now(facts["points"])
-    if "success" in facts:
-        yield _("{chance} for a better crew.", chance=percent(round(facts["success"], 2)))
+    if "rolls" in facts:
+        yield ngettext(
+            "{chance} better on this roll.",
+            "{chance} better within {num} rolls.",
+            facts["rolls"],
+            chance=percent(facts["success"]),
+        )
 
 
-COACHING = Coaching(_move, _odds, hand=lambda state: state.crew)
+def _why(compared: Comparison, _scene: Scene) -> str:
+    played, better = (
+        number(facts["average"], 1) if "average" in facts else number(facts["points"])
+        for facts in (compared.played.facts, compared.other.facts)
+    )
+    return _(
+        "That makes a crew of {better} on average, against {yours}.", better=better, yours=played
+    )
+
+
+COACHING = Coaching(
+    _move,
+    _odds,
+    hand=lambda state: state.crew,
+    setting=lambda state, _scene: [rolls_left(ROLLS - state.rolls)],
+    why=_why,
+    habits={
+        ("stand", "reroll"): lazy("Standing on a poor crew"),
+        ("reroll", "stand"): lazy("Rolling a good crew away"),
+        ("reroll", "reroll"): lazy("Re-rolling the wrong dice"),
+    },
+)

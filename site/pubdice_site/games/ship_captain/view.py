@@ -17,6 +17,7 @@ from pubdice_site.games.ship_captain.words import (
     HOUSE_RULES,
     berth_nouns,
     phrase,
+    reroll_label,
 )
 from pubdice_site.language import _, ngettext, pgettext
 from pubdice_site.language.formats import either, listed, percent
@@ -32,21 +33,13 @@ class Reroll(NamedTuple):
     tap: Tap | None
 
 
-def _reroll_label(held: Faces, thrown: Faces) -> str:
-    if not held:
-        return _("Re-roll both")
-    if held == thrown:
-        return _("Re-roll a {face}", face=thrown[0])
-    return _("Re-roll the {face}", face=thrown[0])
-
-
 def _reroll(position: Position[State], move: Move) -> Reroll:
     thrown = cast(Faces, move.args)
     held = without(position.state.crew, thrown)
     low, high, better = ship_captain.prospects(position.state, thrown)
     return Reroll(
         "-".join(["reroll", *map(str, thrown)]),
-        _reroll_label(held, thrown),
+        reroll_label(held, thrown),
         held,
         thrown,
         position.aid(

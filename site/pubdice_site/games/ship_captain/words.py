@@ -105,3 +105,11 @@ def phrase(event: Event, scene: Scene) -> Phrase:
             text = _("No {berths}: {name} scores 0.", berths=missing, name=name)
             return Phrase(text, _("Sunk!"), "bust")
     raise Unworded(event)
+
+
+def reroll_label(held: Faces, thrown: Faces) -> str:
+    if not held:
+        return _("Re-roll both")
+    if held == thrown:
+        return _("Re-roll a {face}", face=thrown[0])
+    return _("Re-roll the {face}", face=thrown[0])

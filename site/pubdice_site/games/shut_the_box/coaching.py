@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from typing import cast
 
 from pubdice.advice import Facts
+from pubdice.advice.judging import Comparison
 from pubdice.games.shut_the_box import State, Tiles
 from pubdice.protocol import Play
 from pubdice_site.board.coaching import Coaching, roll_fails
 from pubdice_site.board.phrases import Scene
 from pubdice_site.board.position import roll_label
 from pubdice_site.games.shut_the_box.words import strike_label
+from pubdice_site.language import _, lazy
+from pubdice_site.language.formats import number, percent, series
 
 
 def _move(state: State, play: Play, scene: Scene) -> str:
@@ -23,4 +26,33 @@ def _odds(play: Play, facts: Facts, scene: Scene) -> Iterator[str]:
         yield roll_fails(facts["bust"], this_roll=play.verb == "throw")
 
 
-COACHING = Coaching(_move, _odds, hand=lambda state: state.thrown)
+def _why(compared: Comparison, _scene: Scene) -> str:
+    played, better = compared.played, compared.other
+    risks = played.facts.get("bust", 0), better.facts.get("bust", 0)
+    figures = {"better": number(better.value, 1), "yours": number(played.value, 1)}
+    if risks[1] < risks[0]:
+        return _(
+            "That fails on the next roll {safer} of the time, not {riskier}, "
+            "and ends on {better} on average, not {yours}.",
+            safer=percent(risks[1]),
+            riskier=percent(risks[0]),
+            **figures,
+        )
+    return _(
+        "That is no safer on the next roll, but it leaves an easier box, "
+        "and ends on {better} on average, not {yours}.",
+        **figures,
+    )
+
+
+COACHING = Coaching(
+    _move,
+    _odds,
+    hand=lambda state: state.thrown,
+    setting=lambda state, _scene: [_("Open: {boxes}", boxes=series(state.open))],
+    why=_why,
+    habits={
+        ("strike", "strike"): lazy("Shutting the wrong tiles"),
+        ("throw", "throw"): lazy("Rolling the wrong number of dice"),
+    },
+)

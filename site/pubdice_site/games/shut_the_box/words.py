@@ -36,7 +36,7 @@ HOUSE_RULES = {
     "one-die": HouseRule(
         lazy("One die"),
         lazy("When you may roll one die instead of two."),
-        {"any-time": lazy("Any time"), "after-7-8-9": lazy("After 7, 8, 9")},
+        {"any-time": lazy("Any time"), "after-7-8-9": lazy("Once 7–9 are shut")},
     ),
     "rounds": HouseRule(lazy("Rounds"), lazy("Turns for each player. Their scores are added up.")),
 }

@@ -1,6 +1,7 @@
 // Files that Python asks for as it needs them: strategy files, and the whole of the app.
 
 const RETRY_MS = 3000;
+const PATIENCE_MS = 60_000;
 /** @type {Map<string, Uint8Array | undefined>} */
 const files = new Map();
 
@@ -11,14 +12,16 @@ const files = new Map();
 async function download(path, send) {
   files.set(path, undefined);
   try {
-    const response = await fetch(new URL(`../${path}`, import.meta.url));
+    const response = await fetch(new URL(`../${path}`, import.meta.url), {
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
     if (!response.ok) throw new Error(response.statusText);
     files.set(path, new Uint8Array(await response.arrayBuffer()));
     send("report", "downloads", "ready");
   } catch {
+    files.delete(path);
     send("report", "downloads", "failed");
     await new Promise((retry) => setTimeout(retry, RETRY_MS));
-    files.delete(path);
   }
   send("wake");
 }

@@ -1,6 +1,7 @@
 // Moves a demonstration's finger to the control that it points at.
 import { centreOf, lessMotion } from "../elements.js";
 
+const FINGER_PX = 58;
 /** Dice slide into their places first. */
 const SETTLED_MS = 180;
 
@@ -15,7 +16,7 @@ export function placeFinger(app) {
     const aside = Math.max(0, control.getBoundingClientRect().width - 160) / 2;
     // Not a style attribute, which the next frame would take away.
     finger.animate(
-      { translate: `${x + aside}px ${y}px` },
+      { translate: `${x + aside}px ${Math.min(y, innerHeight - FINGER_PX)}px` },
       { duration: lessMotion.matches ? 0 : 450, easing: "ease", fill: "forwards" },
     );
   };

@@ -1,6 +1,7 @@
 // One listener for each kind of input. Controls say what they do in data attributes.
 import { unlockSound } from "../effects/sound.js";
 import { around } from "../elements.js";
+import { toast } from "./toast.js";
 
 const TEXT = "input[type=text], textarea";
 
@@ -19,6 +20,8 @@ function onClick(event, send) {
     event.preventDefault();
     history.back();
   }
+  const why = around(event, "[data-why]")?.dataset.why;
+  if (why) toast(why);
   const control = around(event, "[data-do]");
   if (!control?.dataset.do || control.getAttribute("aria-disabled") === "true") return;
   // iOS leaves a field focused when a button is tapped, and its text would outlive the tap.
