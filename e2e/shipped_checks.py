@@ -60,10 +60,12 @@ def begin_every_game():
     store = SimpleNamespace(get=texts.get, set=texts.__setitem__, held=dict, keys=lambda _: [])
     store.remove = lambda key: texts.pop(key, None)
     device = SimpleNamespace(store=store, now=lambda: 0, random_word=count().__next__)
-    device.cards = cards
+    device.cards, device.languages = cards, lambda: {"de": "Deutsch"}
+    device.catalogue = lambda code: Path(f"/app/languages/{code}.json").read_bytes()
     device.strategy_file = lambda name: Path("/app/tables", name).read_bytes()
     app = App(device)
     app.context.settings.choose("hints", "on")
+    assert app.handle(Action("report", "language", "de")).language == "de"
     for game_id in app.context.cards:
         for address in ("#/", f"#/{game_id}"):
             app.handle(Action("open", address))

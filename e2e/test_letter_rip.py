@@ -79,10 +79,10 @@ def test_five_rounds_read_aloud(page):
         press(page, "Roll the letters")
         press(page, "Books", "Everyone’s done", "Yes, pencils down")
         page.tap("#star-2-1" if number == 1 else "#unique-2-1")
+        press(page, "Whole sheet" if number == 1 else "Skip the show")
         if number == 1:
-            press(page, "Whole sheet")
             page.tap("#mark-1-10")
-        press(page, "See the standings" if number == 1 else "Skip the show", "Score the")
+        press(page, "See the standings", "Score the")
     expect_winner(page, "Player 2 wins!", "6 points")
 
 

@@ -18,6 +18,7 @@ from pubdice_site.board.cards import Card, read_cards
 from pubdice_site.board.view import View
 from pubdice_site.device import Device, Frame
 from pubdice_site.language import _
+from pubdice_site.language.choice import Language
 from pubdice_site.people.names import same_name
 from pubdice_site.play.loading import load_game
 from pubdice_site.play.open_game import OpenGame
@@ -47,6 +48,7 @@ class AppContext:
         """Pages are being made by the build, to stand in while Python loads."""
         self.below = unbiased(device.random_word)
         self.storage = Storage(device.store)
+        self.language = Language(device.languages(), device.catalogue)
         self.facts: dict[str, str] = {}
         """What the page has reported about the device, such as "offline"."""
         self.frame = Frame()

@@ -1,6 +1,6 @@
 """All that the app needs from the tablet, and all that it hands back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypedDict
 
@@ -48,6 +48,12 @@ class Device(Protocol):
     def cards(self) -> str:
         """The JSON that the build made with `prerender.files`."""
 
+    def languages(self) -> Mapping[str, str]:
+        """Each language's name for itself, by its code."""
+
+    def catalogue(self, code: str) -> bytes:
+        """A language's messages. May raise `StillLoading`."""
+
 
 class Action(NamedTuple):
     """A tap, a keystroke, a change of address or a timer."""
@@ -76,6 +82,7 @@ class Frame:
 
     html: str = ""
     title: str = ""
+    language: str = ""
     playing: bool = False
     """A game is open: keep the screen awake, and hold updates back."""
     audible: bool = False

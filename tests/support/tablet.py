@@ -124,6 +124,18 @@ class Tablet:
             self._cards = prerender.files(typical_lengths())["cards.json"]
         return self._cards
 
+    def languages(self):
+        if self._tables:
+            return {"en": "English"}
+        from pubdice_tools import catalogues
+
+        return catalogues.names()
+
+    def catalogue(self, code):
+        from pubdice_tools import catalogues
+
+        return catalogues.shipped(code)
+
     # What people do with it.
 
     def answer(self, do, arg="", text=""):

@@ -17,6 +17,7 @@ KEYWORDS: dict[str, Any] = {
     "_": None,
     "gettext": None,
     "lazy": None,
+    "lazy_pgettext": ((1, "c"), 2),
     "ngettext": (1, 2),
     "pgettext": ((1, "c"), 2),
     "Refused": None,

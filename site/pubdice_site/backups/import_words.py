@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pubdice_site.backups.merging.plan import Plan
 from pubdice_site.language import _, amounts, ngettext
 from pubdice_site.language.formats import listed
-from pubdice_site.people.names import isolated
+from pubdice_site.people.names import shown
 
 MOST_NAMES_TOLD = 3
 
@@ -23,7 +23,7 @@ def _counted(games: int, nights: int, players: int = 0) -> str:
 def _renamings(new_names: dict[str, str]) -> str:
     if len(new_names) > MOST_NAMES_TOLD:
         return amounts.players(len(new_names))
-    pairs = ((isolated(old), isolated(new)) for old, new in new_names.items())
+    pairs = ((shown(old), shown(new)) for old, new in new_names.items())
     return listed(_("{old} to {new}", old=old, new=new) for old, new in pairs)
 
 

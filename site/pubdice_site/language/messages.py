@@ -78,17 +78,28 @@ def pgettext(context: str, message: str, /, **values: object) -> str:
 class Text:
     """A message that is translated each time it is shown, so that a constant can hold one."""
 
-    __slots__ = ("message", "values")
+    __slots__ = ("context", "message", "values")
 
-    def __init__(self, message: str, values: Mapping[str, object]) -> None:
-        self.message, self.values = message, values
+    def __init__(self, message: str, values: Mapping[str, object], context: str = "") -> None:
+        self.message, self.values, self.context = message, values, context
 
     def __str__(self) -> str:
+        if self.context:
+            return fill(_translations.pgettext(self.context, self.message), self.values)
         return fill(_translations.gettext(self.message), self.values)
 
 
 def lazy(message: str, /, **values: object) -> Text:
     return Text(message, values)
+
+
+def lazy_pgettext(context: str, message: str, /, **values: object) -> Text:
+    return Text(message, values, context)
+
+
+def own_name() -> str:
+    # Translators: not the word for English, but your language's name for itself, as in "Deutsch".
+    return pgettext("the name of this language", "English")
 
 
 def explain(refusal: object) -> str:

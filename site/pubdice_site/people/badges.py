@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pubdice.saves import Player
 from pubdice_site.people.colours import COLOURS
-from pubdice_site.people.names import isolated, letters, tidy
+from pubdice_site.people.names import isolated, letters, tidy, translated
 
 SHORT = 7
-_NO_NAME = {"the", "team", "los", "las", "die", "der", "das", "mr", "mrs", "ms", "dr"}
+_NO_NAME = {"the", "team", "los", "las", "les", "die", "der", "das", "mr", "mrs", "ms", "dr"}
 """First words that tell nobody apart."""
 
 
@@ -63,7 +63,7 @@ def _short(name: str) -> str:
 
 
 def badges(players: Sequence[Player]) -> tuple[Badge, ...]:
-    names = [tidy(player.name) or "?" for player in players]
+    names = [translated(tidy(player.name)) or "?" for player in players]
     initials = _distinct_initials(names)
     return tuple(
         Badge(

@@ -5,8 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 
 from pubdice.protocol import Refused
+from pubdice_site.language import _
 
 LONGEST_NAME = 16
+_NUMBERED = re.compile("Player ([0-9]+)")
 _JOINER = "\u200d"
 _FLAG_HALVES = re.compile("[\U0001f1e6-\U0001f1ff]")
 _OVERRIDES = re.compile("[\u202d\u202e]")
@@ -37,8 +39,20 @@ def letters(name: str) -> list[str]:
     return found
 
 
+def numbered(number: int) -> str:
+    """The name that the app makes up for a chair, as it is stored in every language."""
+    return f"Player {number}"
+
+
+def translated(name: str) -> str:
+    """A name that the app made up, in the language that is in use. Any other stays as it is."""
+    found = name.startswith("Player ") and _NUMBERED.fullmatch(name)
+    return _("Player {number}", number=found[1]) if found else name
+
+
 def name_key(name: str) -> str:
     """The same for names that look the same."""
+    name = translated(name)
     if not name.isascii():
         drawn = "".join(sign for sign in name if unicodedata.category(sign) != "Cf")
         name = unicodedata.normalize("NFKC", _SELECTORS.sub("", drawn))
@@ -65,9 +79,7 @@ def check_name(name: str, taken: Iterable[str]) -> str:
         raise Refused("That name holds a hidden sign that turns text round. Type it afresh.")
     name = check_stored_name(tidy(name))
     if name_key(name) in map(name_key, taken):
-        raise Refused(
-            "There is already a {name}. Add an initial or a nickname.", name=isolated(name)
-        )
+        raise Refused("There is already a {name}. Add an initial or a nickname.", name=shown(name))
     return name
 
 
@@ -80,6 +92,11 @@ def isolated(text: str) -> str:
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
+def shown(name: str) -> str:
+    """A player's name, fit to go in a sentence."""
+    return isolated(translated(name))
+
+
 def was_made_up(name: str) -> bool:
     """For documents of the first release, which did not note the names that it had made up."""
-    return bool(re.fullmatch("Player [0-9]+", name))
+    return bool(_NUMBERED.fullmatch(name))

@@ -12,7 +12,7 @@ from pubdice.traits import Phase
 from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.phrases import Scene
 from pubdice_site.board.progress import progress_in_words
-from pubdice_site.language import _
+from pubdice_site.language import _, pgettext
 from pubdice_site.language.formats import number, percent
 from pubdice_site.play.hints import gap
 
@@ -103,8 +103,8 @@ def _figures(study: Study, account: Account) -> dict[str, str]:
 
     return {
         _("Par"): write(par, 1),
-        _("Luck"): signed(score - par - skill - gambled),
-        _("Skill"): signed(skill),
+        pgettext("its share of a score", "Luck"): signed(score - par - skill - gambled),
+        pgettext("its share of a score", "Skill"): signed(skill),
         **({_("Gambles"): signed(gambled)} if gambled else {}),
         _("Result"): write(score, 0 if score == round(score) else 1),
     }

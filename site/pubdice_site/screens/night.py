@@ -9,7 +9,7 @@ from pubdice_site.language.formats import listed
 from pubdice_site.night import planner
 from pubdice_site.night.summary import NightSummary
 from pubdice_site.people.badges import Badge, badges
-from pubdice_site.people.names import isolated
+from pubdice_site.people.names import shown
 from pubdice_site.screens.screen import Screen
 from pubdice_site.screens.starting import go_onward
 from pubdice_site.storage.chairs import computers
@@ -131,7 +131,7 @@ class NightScreen(Screen):
         else:
             self._arrive(player.id)
             self.name = ""
-            self.context.announce(_("{name} is here.", name=isolated(player.name)))
+            self.context.announce(_("{name} is here.", name=shown(player.name)))
         self.context.frame.focus = "name"
 
     def _suggest(self) -> None:

@@ -1,5 +1,7 @@
 """A second table, for games that are only shown or tried. Nothing on it is ever stored."""
 
+from collections.abc import Mapping
+
 from pubdice_site.context import AppContext
 from pubdice_site.device import Device
 from pubdice_site.storage.scratch import ScratchStore
@@ -23,6 +25,12 @@ class _Offstage:
 
     def cards(self) -> str:
         return self._device.cards()
+
+    def languages(self) -> Mapping[str, str]:
+        return self._device.languages()
+
+    def catalogue(self, code: str) -> bytes:
+        return self._device.catalogue(code)
 
 
 def offstage(context: AppContext) -> AppContext:

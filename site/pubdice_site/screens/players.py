@@ -9,7 +9,7 @@ from pubdice_site.language import _, amounts, explain, ngettext
 from pubdice_site.language.formats import series
 from pubdice_site.people.badges import badges
 from pubdice_site.people.colours import COLOUR_WORDS
-from pubdice_site.people.names import isolated, same_name, tidy
+from pubdice_site.people.names import same_name, shown, tidy, translated
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage.saved_games import FINISHED, PLAYING
 
@@ -28,7 +28,7 @@ class PlayersScreen(Screen):
 
     def _edit(self, player_id: str) -> None:
         self.editing, self.player = player_id, self.context.roster.find(player_id)
-        self.name = self.player.name if self.player else ""
+        self.name = translated(self.player.name) if self.player else ""
         self.colour = self.player.colour if self.player else None
         self.fault = ""
         self.asked = False
@@ -49,9 +49,10 @@ class PlayersScreen(Screen):
         roster, player = self.context.roster, self.player
         try:
             if player:
-                roster.update(player._replace(name=self.name, colour=self.colour or 0))
-                self.context.last_setup.follow({player.name: tidy(self.name)})
-                self.context.saved_games.rename(player._replace(name=tidy(self.name)))
+                name = player.name if self.name == translated(player.name) else self.name
+                roster.update(player._replace(name=name, colour=self.colour or 0))
+                self.context.last_setup.follow({player.name: tidy(name)})
+                self.context.saved_games.rename(player._replace(name=tidy(name)))
                 self.context.start_over()
             else:
                 roster.add(self.name, self.colour)
@@ -65,7 +66,7 @@ class PlayersScreen(Screen):
 
     def on_delete(self, _action: Action) -> None:
         if player := self.player:
-            words = _("Removed {name}.", name=isolated(player.name))
+            words = _("Removed {name}.", name=shown(player.name))
             with self.context.offering_undo(words, "/players"):
                 self.context.roster.remove(player.id)
                 self.context.last_setup.follow({player.name: ""})
@@ -92,9 +93,7 @@ class PlayersScreen(Screen):
         context, player, twin = self.context, self.player, self.twin
         if not (player and twin):
             return
-        words = _(
-            "{old}’s games are now {name}’s.", old=isolated(twin.name), name=isolated(player.name)
-        )
+        words = _("{old}’s games are now {name}’s.", old=shown(twin.name), name=shown(player.name))
         try:
             with context.offering_undo(words, "/players"):
                 join_players(player, twin, context.roster, context.storage)
@@ -107,7 +106,7 @@ class PlayersScreen(Screen):
     def _twin_choices(self) -> list[tuple[str, str]]:
         def words(other: Player) -> str:
             notes = [self._career(other.id)] + ([] if other.id in on_roster else [_("removed")])
-            return f"{isolated(other.name)} ({series(notes)})"
+            return f"{shown(other.name)} ({series(notes)})"
 
         on_roster = {player.id for player in self.context.roster.players}
         twins = self._possible_twins(self.player) if self.player else ()
@@ -131,7 +130,7 @@ class PlayersScreen(Screen):
             colours=COLOUR_WORDS,
             new=NEW,
             twins=self._twin_choices(),
-            isolated=isolated,
+            shown=shown,
         )
 
 

@@ -9,7 +9,7 @@ from pubdice_site.language import _, explain
 from pubdice_site.people.badges import badges
 from pubdice_site.people.colours import rarest_colour
 from pubdice_site.people.levels import COMPUTER_WORDS
-from pubdice_site.people.names import check_name, isolated, tidy
+from pubdice_site.people.names import check_name, shown, tidy
 from pubdice_site.screens.screen import Screen
 
 MOST_SUGGESTED = 12
@@ -71,7 +71,7 @@ class SeatScreen(Screen):
         roster, seated = self.context.roster, self.open_game.save.players
         known = roster.named(self.name)
         if known and any(player.id == known.id for player in seated):
-            raise Refused("{name} already has a seat in this game.", name=isolated(known.name))
+            raise Refused("{name} already has a seat in this game.", name=shown(known.name))
         name = check_name(self.name, (player.name for player in seated))
         player = known or roster.add(name)
         # A seat keeps its colour, so that the sheet looks as it did.
@@ -126,7 +126,7 @@ class SeatScreen(Screen):
             save=game.save,
             free=badges(free[-MOST_SUGGESTED:]),
             chosen=roster.named(self.name),
-            newcomer=isolated(tidy(self.name)[:40]) or _("Whoever sits down"),
+            newcomer=shown(tidy(self.name)[:40]) or _("Whoever sits down"),
             lowest=lowest,
         )
 

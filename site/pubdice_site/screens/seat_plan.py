@@ -6,7 +6,7 @@ from pubdice.protocol import Refused
 from pubdice_site.device import Action
 from pubdice_site.language import _, lazy
 from pubdice_site.people.edges import EDGES, MOST_AT_AN_EDGE, edges_of
-from pubdice_site.people.names import isolated, tidy
+from pubdice_site.people.names import shown, tidy
 from pubdice_site.screens.screen import Screen
 
 _SITS = {
@@ -50,5 +50,5 @@ class SeatPlanScreen(Screen):
         edges[seat] = roomy[0]
         self.context.last_setup.edges |= dict(zip(map(tidy, self.names), edges, strict=True))
         self.context.last_setup.save()
-        name = isolated(self.names[seat])
+        name = shown(self.names[seat])
         self.context.announce(_("{name} sits {where}", name=name, where=_SITS[edges[seat]]))

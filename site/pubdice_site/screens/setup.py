@@ -9,7 +9,7 @@ from pubdice_site.language import _, explain
 from pubdice_site.language.formats import series
 from pubdice_site.people.badges import badges
 from pubdice_site.people.levels import LEVEL_WORDS
-from pubdice_site.people.names import isolated, same_name, tidy
+from pubdice_site.people.names import isolated, same_name, shown, tidy, translated
 from pubdice_site.screens.house_rules import RulesFormScreen
 from pubdice_site.screens.rule_links import read_link
 from pubdice_site.screens.rules_form import RulesForm
@@ -126,12 +126,12 @@ class SetupScreen(SeatPlanScreen, RulesFormScreen):
         self._reseat(chairs)
         self.context.frame.focus = f"raise-{seat - 1}"
         self.context.announce(
-            _("{name} is in seat {seat}.", name=isolated(chairs[seat - 1].name), seat=seat)
+            _("{name} is in seat {seat}.", name=shown(chairs[seat - 1].name), seat=seat)
         )
 
     def on_shuffle(self, _action: Action) -> None:
         self._reseat(shuffled(self.chairs, self.context.below))
-        names = series(isolated(chair.name) for chair in self.chairs)
+        names = series(shown(chair.name) for chair in self.chairs)
         self.context.announce(_("The order is {names}.", names=names))
 
     def on_dice(self, action: Action) -> None:
@@ -166,8 +166,9 @@ class SetupScreen(SeatPlanScreen, RulesFormScreen):
             seats=badges([Player("", c.name, colour, c.computer) for c, colour in tints]),
             faults=name_faults(chairs) if self.tried else {},
             absent=badges(absent[-MOST_SUGGESTED:]) if has_room else [],
-            left_out=[isolated(chair.name) for chair in self._sitting_out],
-            typed=self.names,
+            left_out=[shown(chair.name) for chair in self._sitting_out],
+            typed=list(map(translated, self.names)),
+            stored=self.names,
             **self.seat_plan,
             levels=LEVEL_WORDS,
             computers_barred=bars_computers(context, self.view) is not None,

@@ -1,34 +1,35 @@
 // Starts Python, and speaks for the page until Python has painted it.
 // The build bundles its static imports. The rest are fetched, so that it can report their failure.
 import { fixture } from "./elements.js";
-import { _ } from "./language.js";
+import { _, wordsAreHere } from "./language.js";
 
 const PATIENCE_MS = 30_000;
-/** @satisfies {Record<string, [string, string]>} */
+/** @typedef {() => [title: string, reason?: string]} Words Asked for again in a new language. */
+/** @satisfies {Record<string, Words>} */
 const TROUBLES = {
-  download: [
+  download: () => [
     _("The download broke off"),
     _("Part of Pub Dice did not arrive. Check the connection and try again. Saved games are safe."),
   ],
-  storage: [
+  storage: () => [
     _("Pub Dice cannot start without storage"),
     _(
       "This browser is not letting it store anything. Allow cookies and site data for this site, " +
         "leave private browsing or free some space, then try again.",
     ),
   ],
-  browser: [
+  browser: () => [
     _("This browser cannot run Pub Dice"),
     _(
       "It needs WebAssembly, in Safari 16.4, Chrome 117, Firefox 121 or later. " +
         "On an iPad, Lockdown Mode turns WebAssembly off.",
     ),
   ],
-  slow: [
+  slow: () => [
     _("This is taking too long"),
     _("Pub Dice is still trying to start. You can wait, or check the connection and try again."),
   ],
-  crash: [
+  crash: () => [
     _("Pub Dice could not start"),
     _("Something went wrong as it opened. Saved games are safe."),
   ],
@@ -47,7 +48,6 @@ const TROUBLES = {
 /** @param {string} name */
 const part = (name) => fixture(`boot-${name}`);
 const panel = fixture("boot");
-const greeting = part("title").textContent ?? "";
 const starting = new AbortController();
 const whileStarting = { signal: starting.signal };
 const plainFetch = globalThis.fetch;
@@ -55,15 +55,27 @@ let failed = false;
 let patient = false;
 let watchdog = 0;
 
-/**
- * @param {string} state
- * @param {string} title
- */
-function show(state, title, reason = "", detail = "") {
-  panel.dataset.state = state;
+/** @type {Words} */
+let saying = () => [""];
+
+function reword() {
+  const [title, reason = ""] = saying();
   part("title").textContent = title;
   part("reason").textContent = reason;
+  part("retry").textContent = _("Try again");
+  // Trouble is better told in English than not at all.
+  if (wordsAreHere() || panel.dataset.state === "stuck") panel.removeAttribute("lang");
+}
+
+/**
+ * @param {string} state
+ * @param {Words} words
+ */
+function show(state, words, detail = "") {
+  panel.dataset.state = state;
   part("detail").textContent = detail;
+  saying = words;
+  reword();
 }
 
 /** Home is of use as it stands. For anything else, page/early.js says whether the page is. */
@@ -74,7 +86,7 @@ function standingIn() {
 
 function showWaiting() {
   if (failed) return;
-  show(standingIn() ? "loading" : "opening", greeting);
+  show(standingIn() ? "loading" : "opening", () => [_("Getting the dice out…")]);
 }
 
 /**
@@ -90,7 +102,7 @@ function fail(trouble, error) {
     .trim()
     .split("\n")
     .pop();
-  show("stuck", ...TROUBLES[trouble], detail);
+  show("stuck", TROUBLES[trouble], detail);
 }
 
 /**
@@ -109,7 +121,7 @@ function alive() {
   if (failed || patient || starting.signal.aborted) return;
   if (panel.dataset.state === "stuck") showWaiting();
   clearTimeout(watchdog);
-  watchdog = setTimeout(() => show("stuck", ...TROUBLES.slow), PATIENCE_MS);
+  watchdog = setTimeout(() => show("stuck", TROUBLES.slow), PATIENCE_MS);
 }
 
 /** @param {Response} response */
@@ -264,7 +276,7 @@ async function boot() {
 /** The fault may lie in the stored release, so take a newer one if there is one. */
 async function retry() {
   failed = false;
-  show("opening", _("Trying again…"));
+  show("opening", () => [_("Trying again…")]);
   await forgetFailures();
   await import("./offline.js").then(({ takeUpdate }) => takeUpdate()).catch(() => {});
   location.reload();
@@ -280,6 +292,7 @@ function crashed(error) {
 part("retry").addEventListener("click", retry);
 addEventListener("hashchange", showWaiting, whileStarting);
 addEventListener("pubdice:early", showWaiting, whileStarting);
+addEventListener("pubdice:language", reword, whileStarting);
 addEventListener("error", (event) => crashed(event.error ?? event.message), whileStarting);
 addEventListener("unhandledrejection", (event) => crashed(event.reason), whileStarting);
 addEventListener(

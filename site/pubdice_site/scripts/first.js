@@ -1,9 +1,15 @@
-// Runs in the page's head, before anything is drawn, so that nobody sees the wrong look first.
-import { note } from "./storage/prefix.js";
+// Runs in the page's head, before anything is drawn, so that nobody sees the wrong look or the
+// wrong language first.
+import { firstOffered, takeUpLanguage } from "./language.js";
+import { chosenLanguage, note } from "./storage/prefix.js";
+
+const root = document.documentElement;
+const language = firstOffered([chosenLanguage(), ...navigator.languages]);
+if (language !== root.lang) takeUpLanguage(language);
 
 try {
   const { theme = "evening", text = "usual" } = JSON.parse(note("settings") ?? "{}");
-  Object.assign(document.documentElement.dataset, { theme, text });
+  Object.assign(root.dataset, { theme, text });
 } catch {
   // Python reports settings that cannot be read.
 }

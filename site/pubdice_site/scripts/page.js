@@ -1,12 +1,12 @@
 // What Python sees of the page. Actions go to it, and frames come back.
-import { _ } from "./language.js";
+import { _, cataloguePath, languages } from "./language.js";
 import { watchWakeLock } from "./page/awake.js";
 import { loadCodesWhenShown, watchPhones } from "./page/phones.js";
 import { cover } from "./page/cover.js";
 import { sharesFiles } from "./effects/files.js";
 import { listenForDrags } from "./page/drag.js";
 import { standDown, standIn } from "./page/early.js";
-import { appFile } from "./page/files.js";
+import { appFile, fetchFile, hasFile } from "./page/files.js";
 import { listen } from "./page/input.js";
 import { paint, skipToLanding } from "./page/paint.js";
 import { note } from "./storage/prefix.js";
@@ -61,6 +61,7 @@ function send(action, arg = "", text = "") {
 
 export const page = {
   store,
+  languages,
   now: () => Date.now(),
   randomWord: () => crypto.getRandomValues(new Uint32Array(1))[0],
   /** @param {string} path */
@@ -81,7 +82,14 @@ export const page = {
   /** @param {Python} handle */
   connect(handle) {
     if (!mayPlay()) return;
+    const catalogue = cataloguePath();
+    if (catalogue && !hasFile(catalogue)) {
+      // If this fails, boot.js hears of it.
+      fetchFile(catalogue).then(() => page.connect(handle));
+      return;
+    }
     python = handle;
+    if (catalogue) python("report", "language", document.documentElement.lang);
     for (const report of early.splice(0)) python(...report);
     const { seats, waiting } = standDown();
     if (seats) python("seat-early", "", seats);
@@ -101,3 +109,4 @@ listenForDrags(send);
 listenForFiles(send);
 loadCodesWhenShown(send);
 standIn();
+if (cataloguePath()) fetchFile(cataloguePath()).catch(() => {});

@@ -73,9 +73,14 @@ async function respond(request) {
   const stored = await caches.match(known ? key(path) : request.url, options).catch(() => null);
   if (stored) return stored;
   if (path !== "index.html") return fetch(request);
-  return fetch(request).catch(
-    () => new Response(NOT_STORED, { headers: { "Content-Type": "text/html" } }),
-  );
+  return fetch(request).catch(notStored);
+}
+
+/** A worker cannot read which language was chosen, so this is in the browser's. */
+function notStored() {
+  const wanted = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+  const language = wanted.find((code) => Object.hasOwn(NOT_STORED, code)) ?? "en";
+  return new Response(NOT_STORED[language], { headers: { "Content-Type": "text/html" } });
 }
 
 /** @param {{ question: string, script?: string }} message */

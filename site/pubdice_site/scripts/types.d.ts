@@ -7,6 +7,7 @@ type Send = (action: string, arg?: string, text?: string) => void;
 interface Frame {
   html: string;
   title: string;
+  language: string;
   playing: boolean;
   audible: boolean;
   pace: number;
@@ -45,6 +46,10 @@ interface Poster {
   }[];
   traces: { colour: string; points: [number, number][]; leads: boolean }[];
 }
+
+/** What the page says before Python is up, in a language other than English. */
+declare var pubdiceWords:
+  { code: string; messages: Record<string, string>; pages: Record<string, string> } | undefined;
 
 declare var pubdice: typeof import("./page.js").page;
 

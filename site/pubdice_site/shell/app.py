@@ -68,6 +68,8 @@ class App:
             context.destination = action.arg
         elif action.do == "seat-early":
             context.last_setup.seat_early(action.text)
+        elif action.do == "language":
+            context.settings.choose_language(action.text)
         elif action.do == "report":
             self._news = device_news.on_change(context.facts, action.arg, action.text) or self._news
             context.facts[action.arg] = action.text
@@ -76,6 +78,7 @@ class App:
                 self.screen.handle(action)
             except Refused as refusal:
                 context.notice = explain(refusal)
+        self._mind_language()
         while context.destination is not None:
             address, context.destination = context.destination, None
             self._open(address)
@@ -86,7 +89,7 @@ class App:
             self.screen.settle()
             frame.html = self.screen.show()
         frame.pace, frame.audible = context.settings.pace, context.settings.on("sound")
-        frame.look = context.settings.look
+        frame.look, frame.language = context.settings.look, context.language.code
         frame.shakes = context.settings.on("shake")
         if context.settings.on("caller") and "voice" not in context.facts:
             context.effect("check-voices")
@@ -115,6 +118,27 @@ class App:
         if self._load_the_rest:
             self._load_the_rest()
             self._load_the_rest = None
+
+    def _mind_language(self) -> None:
+        context = self.context
+        try:
+            changed = context.language.take_up(
+                context.settings.language, context.facts.get("language", "")
+            )
+        except StillLoading:
+            if context.facts.get("downloads") == "failed":
+                context.notice = _("That language has not downloaded yet. Check the connection.")
+            return
+        if not changed:
+            return
+        context.facts.pop("voice", None)
+        if self.screen:
+            # Screens and open games hold sentences that they have already put together.
+            destination = context.destination
+            self.screen.leave()
+            self.screen = None
+            context.start_over()
+            context.destination = self.address if destination is None else destination
 
     def _mind_storage(self) -> None:
         storage = self.context.storage

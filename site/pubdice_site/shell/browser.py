@@ -82,6 +82,12 @@ class Browser:
     def cards(self) -> str:
         return (pkgutil.get_data("pubdice_site", "cards.json") or b"").decode()
 
+    def languages(self) -> dict[str, str]:
+        return dict(json.loads(self._page.languages()))
+
+    def catalogue(self, code: str) -> bytes:
+        return self._file(f"languages/{code}.json")
+
 
 def main() -> None:
     browser = Browser(js.pubdice)

@@ -51,8 +51,9 @@ def files(lengths: Lengths) -> dict[str, str]:
 
 
 class _NewDevice:
-    def __init__(self, lengths: Lengths) -> None:
+    def __init__(self, lengths: Lengths, languages: Mapping[str, str]) -> None:
         self.store = ScratchStore()
+        self._languages = languages
         self._cards = files(lengths)["cards.json"]
 
     def now(self) -> float:
@@ -67,10 +68,19 @@ class _NewDevice:
     def cards(self) -> str:
         return self._cards
 
+    def languages(self) -> Mapping[str, str]:
+        return self._languages
 
-def early_pages(lengths: Lengths) -> dict[str, str]:
-    """By address. Each set-up has every chair, and scripts/page/early.js hides those not taken."""
-    app = App(_NewDevice(lengths))
+    def catalogue(self, code: str) -> bytes:
+        raise StillLoading(code)
+
+
+def early_pages(lengths: Lengths, languages: Mapping[str, str]) -> dict[str, str]:
+    """By address, in the language that is in use.
+
+    Each set-up has every chair, and scripts/page/early.js hides those not taken.
+    """
+    app = App(_NewDevice(lengths, languages))
     app.context.early = True
     app.context.last_setup.seat([Chair(name) for name in numbered_names()])
     addresses = ("", *(f"for/{mood}" for mood in MOODS), *GAME_IDS)

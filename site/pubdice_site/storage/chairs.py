@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pubdice.protocol import Refused
 from pubdice.saves import Player
-from pubdice_site.language import _, explain
+from pubdice_site.language import explain
 from pubdice_site.people.colours import rarest_colour
-from pubdice_site.people.names import check_name, name_key, same_name
+from pubdice_site.people.names import check_name, name_key, numbered, same_name
 from pubdice_site.storage.roster import Roster
 
 # The old names of a die's faces, and of two throws.
@@ -21,14 +21,13 @@ class Chair(NamedTuple):
 
 
 def numbered_names() -> list[str]:
-    return [_("Player {number}", number=seat + 1) for seat in range(len(COMPUTER_NAMES))]
+    return [numbered(seat + 1) for seat in range(len(COMPUTER_NAMES))]
 
 
 def spare_chair(chairs: Sequence[Chair], computer: str = "") -> Chair:
     """A chair with a name that nobody at the table has."""
-    numbered = (_("Player {number}", number=number) for number in count(len(chairs) + 1))
     doubled = (f"{name} {other}" for name in COMPUTER_NAMES[:6] for other in COMPUTER_NAMES[:6])
-    names = chain(COMPUTER_NAMES, doubled) if computer else numbered
+    names = chain(COMPUTER_NAMES, doubled) if computer else map(numbered, count(len(chairs) + 1))
     free = (name for name in names if not any(same_name(name, chair.name) for chair in chairs))
     return Chair(next(free), computer)
 

@@ -54,12 +54,16 @@ SETTINGS = {
 }
 _PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
 _KEY = "settings"
+_LANGUAGE = "latest/language"
+"""Apart from the rest, so that no backup brings another tablet's language with it."""
 
 
 class Settings:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._chosen = storage.load(_KEY, versioned) or {"format": 1}
+        self.language = storage.note(_LANGUAGE)
+        """Nothing, until somebody chooses."""
 
     def __getitem__(self, key: str) -> str:
         value = str(self._chosen.get(key))
@@ -75,6 +79,10 @@ class Settings:
     @property
     def look(self) -> dict[str, str]:
         return {key: self[key] for key in ("theme", "text")}
+
+    def choose_language(self, code: str) -> None:
+        self.language = code
+        self._storage.set_note(_LANGUAGE, code)
 
     def choose(self, key: str, value: str) -> None:
         self._chosen[key] = value

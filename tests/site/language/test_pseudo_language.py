@@ -7,6 +7,7 @@ import pytest
 from pubdice import GAME_IDS
 from pubdice_site.device import Frame
 from pubdice_site.shell import prerender
+from pubdice_tools import catalogues
 from pubdice_tools.builder import pages
 from pubdice_tools.messages import extract
 from tests.support.nights import begin, crowded_night, play
@@ -88,10 +89,14 @@ def test_empty_screens_the_device_and_refusals(heard):
 
 
 def test_the_pages_that_the_build_writes():
-    early = prerender.early_pages({game_id: [[5] * 8] for game_id in GAME_IDS})
-    for page in (pages.index(early, "app/", "runtime/", {}), pages.not_stored(), *early.values()):
+    early = prerender.early_pages({game_id: [[5] * 8] for game_id in GAME_IDS}, catalogues.names())
+    for page in (
+        pages.index(early, "app/", "runtime/", {}),
+        pages.not_stored("en"),
+        *early.values(),
+    ):
         assert unmarked(Frame(page)) == []
-    assert in_english(json.loads(pages.manifest())["description"]) == []
+    assert in_english(json.loads(pages.manifest("en"))["description"]) == []
     translated = pages.script_messages()
     assert "The download broke off" in translated and not in_english(translated["Copied."])
 

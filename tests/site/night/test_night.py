@@ -40,7 +40,7 @@ def test_a_night_from_start_to_podium():
         "What a turn Ann scored 30 points in one turn of Drop Dead.",
         "The runaway Bo won Drop Dead by 13 points.",
         "Finest hour Dev finished ahead of 1 player in Drop Dead.",
-        "Neck and neck Cleo held 1 player to a tie in Drop Dead.",
+        "Neck and neck Cleo finished level with 1 player in Drop Dead.",
     ):
         assert words in tablet.text
     tablet.tap("share-text")

@@ -1,12 +1,15 @@
-"""The files that stand at the top of the site, in the language that is in use."""
+"""The files that stand at the top of the site, and what they need in other languages."""
 
 import json
 from base64 import b64encode
 from collections.abc import Mapping
+from functools import cache
 from hashlib import sha256
 
 from pubdice_site.language import _
+from pubdice_site.language.choice import ENGLISH
 from pubdice_site.templating import render
+from pubdice_tools import catalogues
 from pubdice_tools.builder import scripts, vendor
 from pubdice_tools.messages import messages_in
 
@@ -25,11 +28,25 @@ START = "from pubdice_site.shell.browser import main; main()"
 
 
 def script_messages() -> dict[str, str]:
-    """The translations that scripts need. English needs none."""
-    found = (
-        entry[1] for path in sorted(scripts.FOLDER.rglob("*.js")) for entry in messages_in(path)
-    )
-    return {message: _(message) for message in found if _(message) != message}
+    """The translations that scripts need, in the language that is in use."""
+    return {message: _(message) for message in _said_by_scripts()}
+
+
+@cache
+def _said_by_scripts() -> list[str]:
+    paths = sorted(scripts.FOLDER.rglob("*.js"))
+    return [entry[1] for path in paths for entry in messages_in(path)]
+
+
+def language_files(early_pages: Mapping[str, Mapping[str, str]]) -> dict[str, bytes]:
+    """For each language but English: what the page shows first, and what Python needs."""
+    files = {}
+    for code in catalogues.codes():
+        with catalogues.speaking(code):
+            words = {"code": code, "messages": script_messages(), "pages": early_pages[code]}
+        files[f"languages/{code}.pages.json"] = json.dumps(words, ensure_ascii=False).encode()
+        files[f"languages/{code}.json"] = catalogues.shipped(code)
+    return files
 
 
 def index(pages: Mapping[str, str], app: str, runtime: str, files: Mapping[str, bytes]) -> str:
@@ -59,13 +76,20 @@ def index(pages: Mapping[str, str], app: str, runtime: str, files: Mapping[str, 
         python=python,
         start=START,
         policy="; ".join((*POLICY, allowed)),
-        messages=script_messages(),
+        languages=catalogues.names(),
     )
 
 
-def manifest() -> str:
-    return render("static/manifest.webmanifest")
+def manifest(language: str) -> str:
+    return render("static/manifest.webmanifest", language=language)
 
 
-def not_stored() -> str:
-    return render("static/not-stored.html")
+def manifests() -> dict[str, str]:
+    return {
+        "manifest.webmanifest" if code == ENGLISH else f"manifest.{code}.webmanifest": text
+        for code, text in catalogues.in_every_language(manifest).items()
+    }
+
+
+def not_stored(language: str) -> str:
+    return render("static/not-stored.html", language=language)

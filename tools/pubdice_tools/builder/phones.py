@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from pubdice.catalog import GAME_IDS, module_name
+from pubdice_site.language.choice import ENGLISH
 from pubdice_site.templating import PACKAGE, render
-from pubdice_tools import cache
+from pubdice_tools import cache, catalogues
 from pubdice_tools.builder import scripts
 
 POLICY = (
@@ -30,5 +31,10 @@ def _page(folder: Path) -> dict[str, bytes]:
     script = scripts.remembered(folder / "page.js")
     stem = f"page-{cache.digest(style, script)[:12]}"
     template = (folder / "index.html").relative_to(PACKAGE).as_posix()
-    index = render(template, style=f"{stem}.css", script=f"{stem}.js", policy="; ".join(POLICY))
-    return {"index.html": index.encode(), f"{stem}.css": style, f"{stem}.js": script}
+    parts = {"style": f"{stem}.css", "script": f"{stem}.js", "policy": "; ".join(POLICY)}
+    texts = catalogues.in_every_language(lambda code: render(template, language=code, **parts))
+    files = {
+        "index.html" if code == ENGLISH else f"{code}.html": text.encode()
+        for code, text in texts.items()
+    }
+    return files | {f"{stem}.css": style, f"{stem}.js": script}

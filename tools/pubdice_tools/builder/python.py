@@ -18,7 +18,7 @@ BUILD_TIME = (
     "pubdice_site/shell/prerender.py",
     "pubdice_site/templating/syntax.py",
 )
-NOT_DATA = (".css", ".html", ".js", ".svg", ".md", ".pyc", ".typed")
+NOT_DATA = (".css", ".html", ".js", ".svg", ".md", ".po", ".pyc", ".typed")
 SITE_CUSTOMIZE = "import gc; gc.disable()"
 """Start-up makes next to no garbage, so it does not stop to look. `browser.main` undoes this."""
 

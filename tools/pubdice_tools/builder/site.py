@@ -10,8 +10,9 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from pubdice_site import templating
+from pubdice_site.language.choice import ENGLISH
 from pubdice_site.shell import prerender
-from pubdice_tools import cache
+from pubdice_tools import cache, catalogues
 from pubdice_tools.builder import notices, pages, phones, python, scripts, vendor
 from pubdice_tools.builder.styles import style_sheet
 from pubdice_tools.lengths import typical_lengths
@@ -25,9 +26,12 @@ def build() -> dict[str, bytes]:
     lengths = typical_lengths()
     fonts, font_rules = vendor.fonts()
     zips = python.zips(prerender.files(lengths))
+    early = catalogues.in_every_language(
+        lambda _code: prerender.early_pages(lengths, catalogues.names())
+    )
 
     runtime = vendor.pyodide() | vendor.pyscript() | {"stdlib.gzip": zips.standard_library}
-    app = scripts.bundles() | fonts
+    app = scripts.bundles() | fonts | pages.language_files(early)
     app |= {f"tables/{name}": data for name, data in all_tables().items()}
     app["app.zst"], app["first.zst"] = zips.app, zips.first
     app["style.css"] = scripts.squeezed_css(style_sheet() + font_rules)
@@ -36,10 +40,8 @@ def build() -> dict[str, bytes]:
     files = {runtime_folder + name: data for name, data in runtime.items()}
     files |= {app_folder + name: data for name, data in app.items()}
     texts = {
-        "index.html": pages.index(
-            prerender.early_pages(lengths), app_folder, runtime_folder, files
-        ),
-        "manifest.webmanifest": pages.manifest(),
+        "index.html": pages.index(early[ENGLISH], app_folder, runtime_folder, files),
+        **pages.manifests(),
         "third-party.txt": notices.text(),
     }
     files |= {name: text.encode() for name, text in texts.items()}
@@ -56,7 +58,7 @@ def with_worker(files: Mapping[str, bytes]) -> dict[str, bytes]:
         for path, data in sorted(files.items())
         if path != "sw.js" and not path.endswith("/first.zst")
     }
-    given = {"FILES": hashes, "NOT_STORED": pages.not_stored()}
+    given = {"FILES": hashes, "NOT_STORED": catalogues.in_every_language(pages.not_stored)}
     head = "".join(
         f"const {name} = {json.dumps(value, indent=2)};\n" for name, value in given.items()
     )

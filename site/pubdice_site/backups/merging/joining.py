@@ -6,7 +6,7 @@ from pubdice_site.backups.file import Backup, gather
 from pubdice_site.backups.merging.identities import Identities
 from pubdice_site.backups.merging.plan import plan_import
 from pubdice_site.language.formats import listed
-from pubdice_site.people.names import isolated
+from pubdice_site.people.names import shown
 from pubdice_site.storage.roster import People, Roster
 from pubdice_site.storage.store import Storage
 
@@ -14,7 +14,7 @@ from pubdice_site.storage.store import Storage
 def join_players(kept: Player, other: Player, roster: Roster, storage: Storage) -> None:
     """All of `other`'s games become `kept`'s. Raises `Refused` or `StorageFault`."""
     if Identities(gather(storage), Backup()).have_met(kept.id, other.id):
-        names = listed(isolated(player.name) for player in (kept, other))
+        names = listed(shown(player.name) for player in (kept, other))
         raise Refused("{names} have played each other, so they are two people.", names=names)
     # The same change as when a backup brings the news from another tablet.
     renamed = {kept.id: roster.renaming_time(kept.id, other.id)}

@@ -6,7 +6,7 @@ from pubdice_site.language import lazy
 DEMO = Demo(
     (
         Beat(
-            lazy("Roll for a pair. It is called a Stamp, and scores ten times its number."),
+            lazy("Roll for a pair: a Stamp, worth ten times its number."),
             after="6; 1",
             taps="main",
             steps="stamp; 5-5-2-3",

@@ -8,7 +8,7 @@ from pubdice.match import Match
 from pubdice.pads import Voided
 from pubdice_site.board.paper import Line
 from pubdice_site.board.score_pad import ScorePad
-from pubdice_site.language import _, lazy, pgettext
+from pubdice_site.language import _, lazy, lazy_pgettext, pgettext
 from pubdice_site.language.formats import number
 
 FEWEST_LINES = 10
@@ -49,5 +49,7 @@ def prompt(state: State) -> str:
 
 
 PAD = ScorePad(
-    prompt, {"bank": lazy("Bank"), "farkl": lazy("Farkl"), "hot-dice": lazy("Hot dice")}, lines
+    prompt,
+    {"bank": lazy_pgettext("a move", "Bank"), "farkl": lazy("Farkl"), "hot-dice": lazy("Hot dice")},
+    lines,
 )

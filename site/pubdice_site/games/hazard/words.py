@@ -16,7 +16,7 @@ from pubdice.games.hazard import (
 from pubdice.protocol import Event
 from pubdice_site.board.about import About, HouseRule, Nature
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
-from pubdice_site.language import _, lazy, ngettext
+from pubdice_site.language import _, lazy, lazy_pgettext, ngettext
 
 ABOUT = About(
     family="push",
@@ -42,7 +42,7 @@ HOUSE_RULES = {
         ),
     ),
     "bank": HouseRule(
-        lazy("Bank"),
+        lazy_pgettext("that pays the bets", "Bank"),
         lazy("Unlimited: it always pays. Breakable: the game ends when it runs out of tokens."),
         {"unlimited": lazy("Unlimited"), "breakable": lazy("Breakable")},
     ),

@@ -5,7 +5,7 @@ from pubdice.games.ship_captain import BERTHS, Boarded, Missed, Mustered, NoCrew
 from pubdice.protocol import D6, Event, Faces
 from pubdice_site.board.about import About, HouseRule, Nature
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
-from pubdice_site.language import _, lazy
+from pubdice_site.language import _, lazy, lazy_pgettext
 from pubdice_site.language.formats import either, listed
 
 ABOUT = About(
@@ -30,7 +30,7 @@ HOUSE_RULES = {
     "order": HouseRule(
         lazy("Order"),
         lazy("Strict: a 5 counts only once you have the 6, and a 4 only once you have both."),
-        {"any": lazy("Any"), "strict": lazy("Strict")},
+        {"any": lazy_pgettext("in what order", "Any"), "strict": lazy("Strict")},
     ),
     "crew-reroll": HouseRule(
         lazy("Re-roll"),

@@ -4,7 +4,7 @@ from pubdice.games.shut_the_box import Shut, Struck, Stuck, Tiles
 from pubdice.protocol import Event
 from pubdice_site.board.about import About, HouseRule, Nature
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
-from pubdice_site.language import _, lazy
+from pubdice_site.language import _, lazy, lazy_pgettext
 from pubdice_site.language.formats import listed
 
 ABOUT = About(
@@ -31,7 +31,11 @@ HOUSE_RULES = {
             "How a roll may be split: over one or two tiles, over any number, "
             "or only as the dice show it."
         ),
-        {"two": lazy("Up to two"), "any": lazy("Any"), "faces": lazy("As rolled")},
+        {
+            "two": lazy("Up to two"),
+            "any": lazy_pgettext("how many tiles", "Any"),
+            "faces": lazy("As rolled"),
+        },
     ),
     "one-die": HouseRule(
         lazy("One die"),

@@ -1,6 +1,7 @@
 // Two elements that keep their contents in a shadow, where painting the page leaves them alone.
 //
-// <qr-link page fields> is a code that opens a page of this site, with the fields in its fragment.
+// <qr-link page fields> is a code that opens a page of this site, in this page's language, with
+// the fields in its fragment.
 // <qr-camera> reads codes for as long as it is in the page.
 import { watchThrough } from "./camera.js";
 import { drawCode } from "./draw.js";
@@ -11,6 +12,8 @@ class Link extends HTMLElement {
 
   attributeChangedCallback() {
     const address = new URL(this.getAttribute("page") ?? "", location.href);
+    const { lang } = document.documentElement;
+    if (lang !== "en") address.pathname += `${lang}.html`;
     address.hash = `${new URLSearchParams(JSON.parse(this.getAttribute("fields") ?? "[]"))}`;
     this.shadow.replaceChildren(drawCode(address.href));
   }

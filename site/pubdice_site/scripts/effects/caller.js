@@ -4,7 +4,7 @@
 const NOVELTY = /^com\.apple\.(speech\.synthesis|eloquence)\./;
 
 function chooseVoice() {
-  const language = document.documentElement.lang;
+  const language = document.documentElement.lang.split("-")[0];
   /** @param {SpeechSynthesisVoice} voice */
   const tag = (voice) => voice.lang.replace("_", "-");
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
@@ -35,8 +35,9 @@ let told;
 export function checkVoices(_effect, send) {
   const tell = () => {
     const state = chooseVoice() ? "found" : "none";
-    if (state !== told) setTimeout(send, 0, "report", "voice", state);
-    told = state;
+    const news = `${document.documentElement.lang} ${state}`;
+    if (news !== told) setTimeout(send, 0, "report", "voice", state);
+    told = news;
   };
   if (!told) globalThis.speechSynthesis?.addEventListener("voiceschanged", tell);
   tell();

@@ -1,7 +1,8 @@
 // Until Python is up, home and set-up are pages that the build made. This shows the one that the
 // address names, and remembers who was seated and what was tapped. Python judges it all later.
 import { around, fixture } from "../elements.js";
-import { note } from "../storage/prefix.js";
+import { takeUpLanguage, wordsAreHere } from "../language.js";
+import { chosenLanguage, note } from "../storage/prefix.js";
 import { changing } from "./taps.js";
 
 /** @typedef {[name: string, computer: string]} Chair */
@@ -11,8 +12,9 @@ const root = document.documentElement;
 const app = fixture("app");
 const standingIn = new AbortController();
 /** @type {Record<string, string> | undefined} */
-let pages;
-let shown = "";
+let englishPages;
+/** The language and the address of the page that is on show. */
+let shown = "en ";
 const chairs = storedChairs();
 let reseated = false;
 /** An action that only Python can answer. */
@@ -32,7 +34,7 @@ const fewest = () => Number(fixture("chairs").dataset.fewest);
 
 /** @returns {Chair} */
 function spareChair() {
-  const names = fields().map((field) => field.defaultValue);
+  const names = fields().map((field) => field.dataset.name ?? "");
   const free = (/** @type {string} */ name) => chairs.every(([taken]) => taken !== name);
   return [names.slice(chairs.length).find(free) ?? names.find(free) ?? "", ""];
 }
@@ -45,7 +47,8 @@ function showChairs() {
     const [name = "", computer = ""] = chairs[seat] ?? [];
     row.hidden = seat >= chairs.length;
     row.dataset.about = `${chairs.length}`;
-    field.value = name;
+    // A name that the app made up is stored in English.
+    field.value = fields().find(({ dataset }) => dataset.name === name)?.defaultValue ?? name;
     field.readOnly = Boolean(computer);
     field.dataset.enter = seat + 1 < chairs.length ? `name-${seat + 1}` : "main";
     fixture(`remove-${seat}`).setAttribute("aria-disabled", `${chairs.length <= fewest()}`);
@@ -59,17 +62,26 @@ function tell(usable) {
   dispatchEvent(new Event("pubdice:early"));
 }
 
+/** @returns {Record<string, string>} */
+function pages() {
+  if (!wordsAreHere()) return {};
+  if (globalThis.pubdiceWords) return globalThis.pubdiceWords.pages;
+  return (englishPages ??= JSON.parse(fixture("early-pages").textContent ?? "{}"));
+}
+
 function followAddress() {
   const address = location.hash.replace(/^#?\/?|\/?(\?.*)?$/g, "").toLowerCase();
+  const wanted = `${root.lang} ${address}`;
   waiting = "";
-  if (address === shown) return tell(true);
+  if (wanted === shown) return tell(true);
   // A saved game is the usual way back in, and has no need of all these pages.
-  if (address.startsWith("play/")) return tell(false);
-  const known = (pages ??= JSON.parse(document.getElementById("early-pages")?.textContent ?? "{}"));
-  if (!Object.hasOwn(known, address)) return tell(false);
-  shown = address;
-  changing(false, () => (app.innerHTML = known[address]));
+  if (address.startsWith("play/") || !Object.hasOwn(pages(), address)) return tell(false);
+  shown = wanted;
+  changing(false, () => (app.innerHTML = pages()[address]));
+  app.removeAttribute("lang");
   if (document.getElementById("chairs")) showChairs();
+  const languages = document.getElementById("language");
+  if (languages instanceof HTMLSelectElement) languages.value = root.lang;
   tell(true);
 }
 
@@ -91,6 +103,10 @@ function onClick(event) {
 
 /** @param {Event} event */
 function onInput({ target }) {
+  if (target instanceof HTMLSelectElement && target.id === "language") {
+    chosenLanguage(target.value);
+    takeUpLanguage(target.value);
+  }
   if (!(target instanceof HTMLInputElement)) return;
   chairs[Number(target.dataset.arg)] = [target.value, ""];
   reseated = true;
@@ -99,6 +115,7 @@ function onInput({ target }) {
 export function standIn() {
   const { signal } = standingIn;
   addEventListener("hashchange", followAddress, { signal });
+  addEventListener("pubdice:language", followAddress, { signal });
   // On the window, so that it comes after input.js has taken the focus from a field.
   addEventListener("click", onClick, { signal });
   app.addEventListener("input", onInput, { signal });

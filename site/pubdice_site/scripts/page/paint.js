@@ -1,6 +1,7 @@
 // Puts a frame on the page: the dice first, and everything else when they land.
 import morphdom from "morphdom";
 import { announce, fixture } from "../elements.js";
+import { takeUpLanguage } from "../language.js";
 import { keepAwake } from "./awake.js";
 import { effects } from "../effects/effects.js";
 import { clearAir, startThrow, takeUp } from "../throw/throw.js";
@@ -91,6 +92,7 @@ function land(frame, next, send, byItself, saved = 0) {
   for (const effect of frame.effects) if (!effect.early) effects[effect.do](effect, send);
   if (frame.wake_in !== null)
     wakeTimer = setTimeout(send, frame.wake_in * 1000, "wake", saved ? `${saved}` : "");
+  app.removeAttribute("lang");
   root.setAttribute("data-ready", "");
   dispatchEvent(new Event("pubdice:paint"));
 }
@@ -107,6 +109,7 @@ export function paint(frame, send, byItself) {
   if (!byItself || frame.tumble) clearAir();
   clearTimeout(wakeTimer);
   if (document.title !== frame.title) document.title = frame.title;
+  if (root.lang !== frame.language) takeUpLanguage(frame.language);
   root.toggleAttribute("data-playing", frame.playing);
   root.toggleAttribute("data-audible", frame.audible);
   root.toggleAttribute("data-shakes", frame.shakes);

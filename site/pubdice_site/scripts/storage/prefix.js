@@ -16,6 +16,13 @@ export function note(key, text) {
   }
 }
 
+/**
+ * The language that somebody has chosen, if any. See storage/settings.py.
+ * @param {string} [code] Chooses it.
+ */
+export const chosenLanguage = (code) =>
+  (note("latest/language", code && `"${code}"`) ?? "").replaceAll('"', "");
+
 /** Always the same length, so that a note can be rewritten when storage is full. */
 export const token = () =>
   Math.floor(Math.random() * 2 ** 32)
