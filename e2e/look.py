@@ -8,7 +8,19 @@ from playwright.sync_api import sync_playwright
 from e2e.driving import find_chromium
 from e2e.static_render import Studio, screens_of_a_game
 from pubdice.records import read_options
+from pubdice_tools.catalogues import speaking
 from tests.support.tablet import LONG_NAMES, NAMES, Tablet
+
+
+def screens_for(args):
+    if args.game.startswith("/"):
+        args.at = ["0"]
+        return [Tablet().open(args.game).html]
+    names = (LONG_NAMES if args.long_names else NAMES)[: args.players]
+    rules = read_options(args.option)
+    return screens_of_a_game(
+        args.game, names, rules, args.seed, args.between_us, real_dice=args.real_dice
+    )
 
 
 def main():
@@ -19,22 +31,18 @@ def main():
     parser.add_argument("--real-dice", action="store_true")
     parser.add_argument("--between-us", action="store_true")
     parser.add_argument("--option", action="append", default=[], metavar="K=V")
+    parser.add_argument("--language", default="en", metavar="CODE")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--at", nargs="+", default=["1", "50%", "-2"], help="taps in; -1 is last")
     parser.add_argument("--size", nargs="+", default=["1180x820"])
     parser.add_argument("--out", type=Path, default=Path("build/look"))
     args = parser.parse_args()
 
-    if args.game.startswith("/"):
-        screens, args.at = [Tablet().open(args.game).html], ["0"]
-    else:
-        names = (LONG_NAMES if args.long_names else NAMES)[: args.players]
-        rules = read_options(args.option)
-        screens = screens_of_a_game(
-            args.game, names, rules, args.seed, args.between_us, real_dice=args.real_dice
-        )
+    with speaking(args.language):
+        screens = screens_for(args)
     with sync_playwright() as playwright:
         studio = Studio(playwright.chromium.launch(executable_path=find_chromium(playwright)))
+        studio.page.evaluate("(code) => document.documentElement.lang = code", args.language)
         for size in args.size:
             for at in args.at:
                 index = (len(screens) - 1) * int(at[:-1]) // 100 if at.endswith("%") else int(at)

@@ -59,6 +59,15 @@ class Studio:
         finally:
             self.page.evaluate(choose, dict.fromkeys(settings, ""))
 
+    @contextmanager
+    def marked_as(self, language):
+        mark = "(language) => { document.documentElement.lang = language }"
+        self.page.evaluate(mark, language)
+        try:
+            yield
+        finally:
+            self.page.evaluate(mark, "en")
+
     def misfits(self, html, size, scrolls=False):
         self.show(html, size)
         return self.page.evaluate(MISFITS, scrolls or size not in TABLET_SIZES)

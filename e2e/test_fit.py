@@ -14,6 +14,8 @@ from e2e.static_render import (
     unusual_rules,
 )
 from pubdice.catalog import GAME_IDS, find_game
+from pubdice_tools.catalogues import speaking
+from tests.support.pseudo import pseudo_language
 from tests.support.tablet import LONG_NAMES, NAMES, Tablet
 
 
@@ -91,6 +93,21 @@ def test_larger_text_and_the_demonstration_fit(studio, game_id):
     tablet.open(f"#/show/{game_id}")
     for size in ((1024, 768), PHONE):
         assert studio.misfits(tablet.tap("step-on").html, size) == [], size
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("code", ["de", "es", "fr", "pseudo"])
+def test_board_fits_in_other_languages(studio, code, game_id):
+    """On the narrowest, the lowest and the smallest screens."""
+    sizes = (UNDER_TOOLBARS[0], (768, 1024), PHONE)
+    with pseudo_language() if code == "pseudo" else speaking(code), studio.marked_as(code):
+        found = {
+            fault: (kind, size)
+            for kind, size, html in cases(game_id)
+            if size in sizes
+            for fault in studio.misfits(html, size)
+        }
+    assert found == {}
 
 
 OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((e) => {

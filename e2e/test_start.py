@@ -21,9 +21,9 @@ def hold(page, pattern):
     return release
 
 
-def expect_trouble(page, words):
+def expect_trouble(page, words, retry="Try again"):
     expect(page.locator("#boot-title")).to_contain_text(words, timeout=60_000)
-    expect(page.get_by_role("button", name="Try again")).to_be_in_viewport()
+    expect(page.get_by_role("button", name=retry)).to_be_in_viewport()
 
 
 def test_names_are_typed_before_python_and_an_early_start_is_remembered(page):

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from copy import deepcopy
 from functools import cache
 from gettext import GNUTranslations
 from html.parser import HTMLParser
@@ -18,19 +19,28 @@ from pubdice_tools.messages import extract
 NAMES = ("Аня", "Боря", "Вера", "Гена", "Даша", "Егор", "Женя", "Зоя")  # noqa: RUF001
 _ACCENTED = str.maketrans(ascii_letters, "áƀçďéƒğĥíĵķĺɱñóþǫŕšťúṽŵẋýžÁƁÇĎÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ")
 _KEPT = re.compile(r"(\{\w+\}|</?\w+>|&\w+;)")
+_FIRST_VOWEL = re.compile(r"\b([^\WAEIOUaeiou]*)([AEIOUaeiou])")
 _SPOKEN = ("aria-label", "aria-valuetext", "alt", "label", "placeholder", "title")
 _VOID = ("br", "input", "link", "meta")
 
 
+def _stretched(text):
+    """Every word grows by a letter, since most languages run longer than English."""
+    return _FIRST_VOWEL.sub(lambda word: word[0] + word[2].lower(), text)
+
+
 def _translate(message):
     pieces = _KEPT.split(message)
-    pieces[::2] = [piece.translate(_ACCENTED) for piece in pieces[::2]]
+    pieces[::2] = [_stretched(piece).translate(_ACCENTED) for piece in pieces[::2]]
     return "".join(pieces)
+
+
+template = cache(extract)
 
 
 @cache
 def _translations():
-    catalog = extract()
+    catalog = deepcopy(template())
     catalog.locale = "en"
     for message in filter(lambda message: message.id, catalog):
         ids = message.id
