@@ -112,9 +112,9 @@ def report_an_error():
 
 
 unpack("first.zst")
+sys.meta_path.append(Witness)
 begin_every_game()
 unpack("app.zst")
-sys.meta_path.append(Witness)
 import_everything()
 print("plays:", import_module("tests.support.playing").check_catalog())
 show_every_screen()

@@ -71,11 +71,15 @@ def changes_in_words(plan: Plan, done: bool) -> list[str]:
     """Empty if the backup holds nothing new."""
     changes = list(_changes(plan, plan.whole().tally))
     if changes and plan.left_in_file:
-        games = amounts.games(plan.left_in_file)
-        changes.append(
-            (
-                _("Leave the oldest {games} in the file, for lack of room.", games=games),
-                _("Left the oldest {games} in the file, for lack of room.", games=games),
-            )
+        offered = ngettext(
+            "Leave the oldest game in the file, for lack of room.",
+            "Leave the oldest {num} games in the file, for lack of room.",
+            plan.left_in_file,
         )
+        reported = ngettext(
+            "Left the oldest game in the file, for lack of room.",
+            "Left the oldest {num} games in the file, for lack of room.",
+            plan.left_in_file,
+        )
+        changes.append((offered, reported))
     return [reported if done else offered for offered, reported in changes]

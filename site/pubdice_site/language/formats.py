@@ -1,10 +1,15 @@
 """Lists, places and chances. A language sets each pattern in its catalogue."""
 
+import re
 from collections.abc import Iterable
 
 from pubdice_site.language.messages import number, pgettext
 
 __all__ = ["either", "listed", "number", "ordinal", "percent", "series", "signed"]
+
+# Spanish changes its "and" and its "or" before a word that starts with the same sound.
+_SOUND_OF_I = re.compile("h?[ií](?![ae])", re.IGNORECASE)
+_SOUND_OF_O = re.compile("h?[oó]|8|11(?![0-9])", re.IGNORECASE)
 
 
 def series(items: Iterable[object]) -> str:
@@ -18,7 +23,10 @@ def listed(items: Iterable[object]) -> str:
     *most, last = [*items] or [""]
     if not most:
         return series([last])
-    return pgettext("a list", "{most} and {last}", most=series(most), last=last)
+    parts = {"most": series(most), "last": last}
+    if _SOUND_OF_I.match(str(last)):
+        return pgettext("a list that ends in a word such as Inés", "{most} and {last}", **parts)
+    return pgettext("a list", "{most} and {last}", **parts)
 
 
 def either(items: Iterable[object]) -> str:
@@ -26,7 +34,10 @@ def either(items: Iterable[object]) -> str:
     *most, last = [*items] or [""]
     if not most:
         return series([last])
-    return pgettext("a list", "{most} or {last}", most=series(most), last=last)
+    parts = {"most": series(most), "last": last}
+    if _SOUND_OF_O.match(str(last)):
+        return pgettext("a list that ends in Olga, 8 or 11", "{most} or {last}", **parts)
+    return pgettext("a list", "{most} or {last}", **parts)
 
 
 def ordinal(place: int) -> str:

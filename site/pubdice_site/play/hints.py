@@ -9,7 +9,7 @@ from pubdice.protocol import Game, Play
 from pubdice.traits import Scoring
 from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.phrases import Scene
-from pubdice_site.language import _, lazy
+from pubdice_site.language import _, lazy, pgettext
 from pubdice_site.language.formats import number, percent
 
 MOST_SHOWN = 3
@@ -44,10 +44,18 @@ def gap(game: Game[Any], objective: str, value: float) -> Gap:
     if objective == WINNING:
         return Gap(percent(max(value, 0.001), 1), value < 0.0005)
     size = number(max(value, 0.01), 1 if value >= 0.95 else 2)
-    if objective == TURNS_LEFT:
+    # French has the singular below 2, where English has the plural.
+    few = round(value, 1) < 2
+    if objective == TURNS_LEFT and few:
+        size = pgettext("below 2", "{decimal} turns", decimal=size)
+    elif objective == TURNS_LEFT:
         size = _("{decimal} turns", decimal=size)
+    elif game.scoring is Scoring.TOKENS and few:
+        size = pgettext("below 2", "{decimal} tokens", decimal=size)
     elif game.scoring is Scoring.TOKENS:
         size = _("{decimal} tokens", decimal=size)
+    elif few:
+        size = pgettext("below 2", "{decimal} points", decimal=size)
     else:
         size = _("{decimal} points", decimal=size)
     return Gap(size, value < 0.005)

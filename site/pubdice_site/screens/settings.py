@@ -11,7 +11,7 @@ from pubdice_site.backups.import_words import changes_in_words
 from pubdice_site.backups.merging.plan import Plan, plan_import
 from pubdice_site.backups.merging.room import fitted, newest
 from pubdice_site.device import Action, StorageFault
-from pubdice_site.language import _, amounts, explain, lazy
+from pubdice_site.language import _, amounts, explain, lazy, ngettext
 from pubdice_site.language.formats import listed
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage import kinds
@@ -129,7 +129,7 @@ class SettingsScreen(Screen):
     def on_delete(self, _action: Action) -> None:
         context, address = self.context, f"/settings/{self.part(0)}".rstrip("/")
         if self.asked == OLDEST:
-            words = _("Deleted {games}.", games=amounts.games(len(self.oldest)))
+            words = ngettext("Deleted {num} game.", "Deleted {num} games.", len(self.oldest))
             with context.offering_undo(words, address):
                 context.discard(*self.oldest)
         elif self.asked in context.storage.unreadable:
@@ -151,7 +151,7 @@ class SettingsScreen(Screen):
             stored=listed(
                 [amounts.games(self.games), amounts.players(len(self.context.roster.players))]
             ),
-            oldest=(OLDEST, amounts.games(len(self.oldest))),
+            oldest=(OLDEST, len(self.oldest)),
             import_will=changes_in_words(self.plan, done=False) if self.plan else (),
             largest=LARGEST_BACKUP,
         )

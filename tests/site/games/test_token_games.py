@@ -42,7 +42,7 @@ def test_help_your_neighbor_shows_owners_and_explains_a_void_throw():
 
 def test_aces_in_the_pot_counts_down_the_finale():
     tablet = thrown(Tablet().start("aces-in-the-pot"), (1, 1), (1, 1), (2, 3))
-    assert "2 more throws with no 6 wins the pot. A 6 passes the token to Ann." in tablet.text
+    assert "2 more throws with no 6 win the pot. A 6 passes the token to Ann." in tablet.text
     assert 'aria-label="1 of 3 throws with no 6"' in tablet.html
 
 

@@ -58,7 +58,7 @@ def test_a_catalogue_is_whole(code):
         ('msgid "<b>', '#, fuzzy\nmsgid "<b>', "is fuzzy"),
         ("{name}</b> a", "{nom}</b> a", "has the placeholders {nom}, and needs {name}"),
         ("a gagné", "a gagné }", "has the placeholders"),
-        ("{num} dé\"", "un dé\"", "has the placeholders none, and needs {num}"),
+        ('{num} dé"', 'un dé"', "has the placeholders none, and needs {num}"),
         ("</b> a gagné", " a gagné", "has the tags <b>, and needs </b> <b>"),
         ("a gagné", "a gagné<script>", "has the tags"),
         ("(n > 1)", "n % 3", "Plural-Forms makes no sense"),
@@ -105,3 +105,11 @@ def test_plurals_numbers_lists_and_dates_follow(code, points, figure, listed, da
         assert ", ".join(map(amounts.points, (0, 1, 12_500))).split() == points.split()
         assert (formats.number(2.75, 2), formats.listed([1, 2, 3])) == (figure, listed)
         assert dates.day(1_800_014_400).endswith(day)
+
+
+def test_spanish_joins_a_list_by_the_sound_of_its_last_item():
+    with catalogues.speaking("es"):
+        both = [formats.listed(["Ana", last]) for last in ("Inés", "Hilda", "Hierro", "Olga")]
+        choices = [formats.either([7, last]) for last in (8, 11, 12, 110)]
+    assert both == ["Ana e Inés", "Ana e Hilda", "Ana y Hierro", "Ana y Olga"]
+    assert choices == ["7 u 8", "7 u 11", "7 o 12", "7 o 110"]

@@ -20,7 +20,7 @@ def prompt(state: State, neighbor: str) -> str:
     if state.finale:
         return ngettext(
             "{num} more throw with no 6 wins the pot. A 6 passes the token to {name}.",
-            "{num} more throws with no 6 wins the pot. A 6 passes the token to {name}.",
+            "{num} more throws with no 6 win the pot. A 6 passes the token to {name}.",
             FINALE_THROWS - state.clean_throws,
             name=neighbor,
         )

@@ -23,7 +23,7 @@ ABOUT = About(
 )
 HOUSE_RULES = {
     "starting-tokens": STARTING_TOKENS._replace(
-        values={"share": lazy("Share {tokens}", tokens=SHARED_TOKENS)}
+        values={"share": lazy("A share of {tokens}", tokens=SHARED_TOKENS)}
     ),
 }
 

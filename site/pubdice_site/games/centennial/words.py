@@ -4,7 +4,7 @@ from pubdice.games.centennial import OUTWARD, Crossed, Finished, Missed
 from pubdice.protocol import Event
 from pubdice_site.board.about import About, HouseRule, Nature
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
-from pubdice_site.language import _, lazy, ngettext, pgettext
+from pubdice_site.language import _, lazy, lazy_pgettext, ngettext, pgettext
 from pubdice_site.language.formats import listed
 
 ABOUT = About(
@@ -29,7 +29,8 @@ HOUSE_RULES = {
         {1: lazy("Once"), 2: lazy("Twice")},
     ),
     "extra-roll": HouseRule(
-        lazy("Roll again"), lazy("On: you roll until you miss. Off: one roll a turn, hit or miss.")
+        lazy_pgettext("a house rule", "Roll again"),
+        lazy("On: you roll until you miss. Off: one roll a turn, hit or miss."),
     ),
 }
 

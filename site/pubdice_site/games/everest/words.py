@@ -4,7 +4,7 @@ from pubdice.games.everest import Crossed, Finished, Stuck, Summit
 from pubdice.protocol import Event
 from pubdice_site.board.about import About, HouseRule, Nature
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
-from pubdice_site.language import _, lazy, ngettext, pgettext
+from pubdice_site.language import _, lazy, lazy_pgettext, ngettext, pgettext
 from pubdice_site.language.formats import either, listed
 
 FEW = 3
@@ -32,7 +32,8 @@ HOUSE_RULES = {
         {"in-order": lazy("In order"), "either": lazy("Both open")},
     ),
     "extra-roll": HouseRule(
-        lazy("Roll again"), lazy("On: you roll until you are stuck. Off: one roll a turn.")
+        lazy_pgettext("a house rule", "Roll again"),
+        lazy("On: you roll until you are stuck. Off: one roll a turn."),
     ),
 }
 

@@ -5,7 +5,7 @@ from pubdice.games.farkl.chart import TIMES
 from pubdice.protocol import D6, Event
 from pubdice_site.board.about import About, HouseRule, Nature, Preset
 from pubdice_site.board.phrases import Phrase, Scene, Unworded
-from pubdice_site.language import _, lazy
+from pubdice_site.language import _, lazy, lazy_pgettext
 from pubdice_site.language.formats import listed
 
 ABOUT = About(
@@ -48,7 +48,8 @@ HOUSE_RULES = {
         {0: lazy("Any score")},
     ),
     "target": HouseRule(
-        lazy("Target"), lazy("Bank this many in all, and the others get one last turn.")
+        lazy_pgettext("the score that ends a game", "Target"),
+        lazy("Bank this many in all, and the others get one last turn."),
     ),
     "hot-dice": HouseRule(
         lazy("Hot dice"),

@@ -19,7 +19,7 @@ ABOUT = About(
         lazy("Each player owns one or more of the numbers 1 to 6, and a pile of tokens."),
         lazy("Take turns to roll three dice."),
         lazy("Every time your number shows, whoever threw it, you put a token in the pot."),
-        lazy("That is good for them: you want to be rid of your tokens."),
+        lazy("That is good: you want to be rid of your tokens."),
         lazy("The first to run out wins, and is handed the pot."),
     ),
 )
