@@ -28,9 +28,13 @@ _REPAINT = """(address) => {
   history.replaceState(null, "", address);
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-_SPOT = """(selector) => {
+_SPOT = """async (selector) => {
   const control = document.querySelector(selector);
-  for (const fold of document.querySelectorAll("details")) fold.open = fold.contains(control);
+  for (const fold of document.querySelectorAll("details")) {
+    if (fold.open === fold.contains(control)) continue;
+    fold.open = !fold.open;
+    await new Promise((done) => fold.addEventListener("toggle", done, { once: true }));
+  }
   for (const animation of document.getAnimations()) {
     if (animation.effect.getTiming().iterations < Infinity) animation.finish();
   }

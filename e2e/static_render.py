@@ -83,6 +83,7 @@ def screens_of_a_game(game_id, names, rules=None, seed=0, between_us=False, **de
         tablet.time += 3
         tablet.tap_something()
         screens += tablet.seen
+        assert len(screens) < 10_000, "The game does not end"
     return screens
 
 

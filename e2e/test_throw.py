@@ -163,7 +163,7 @@ def test_pushing_a_die_to_the_tray_keeps_it_and_pointing_at_the_sheet_does_nothi
 
 
 def test_a_flick_from_the_brass_button_is_that_buttons_choice(table):
-    tablet = Tablet().start("farkl", 2, {"opening": 0}).throws(1, 5, 2, 2, 3, 4)
+    tablet = Tablet().start("farkl", 2, {"opening": 0}).throws(1, 2, 2, 3, 4, 6)
     tablet.tap("main")
     bridge = table(tablet)
     bridge.finger.flick(BAIZE)

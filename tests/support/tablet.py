@@ -78,6 +78,8 @@ def choose_tap(controls, rng):
     drafting = [
         control for control in controls if control[1] in drafts and control[0] != "all-sheets"
     ]
+    # Or sheets would be thrown away as fast as they were handed in.
+    drafting = [c for c in drafting if not re.match(r"unseal=\d", c[2]) or rng.random() < 0.02]
     main = [control for control in moving if control[0] == "main" and control[1] != "face"]
     if drafting and (not moving or rng.random() < (0.7 if typing else 0.2)):
         return rng.choice(drafting)
