@@ -48,7 +48,7 @@ DICE = """{
 }"""
 CONTROLS = """async () => {
   const root = document.documentElement;
-  while (root.matches("[data-tumbling], [data-fresh], :has(.pausing)"))
+  while (root.matches("[data-tumbling], [data-fresh], :has(.pausing, #page-fetching)"))
     await new Promise((go) => setTimeout(go));
   if (document.getElementById("page-result")) return null;
   return [...document.querySelectorAll("main [data-do]")].map((control) => {

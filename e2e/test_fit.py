@@ -101,13 +101,13 @@ def test_board_fits_in_other_languages(studio, code, game_id):
     """On the narrowest, the lowest and the smallest screens."""
     sizes = (UNDER_TOOLBARS[0], (768, 1024), PHONE)
     with pseudo_language() if code == "pseudo" else speaking(code), studio.marked_as(code):
-        found = {
-            fault: (kind, size)
+        found = [
+            (kind, size, fault)
             for kind, size, html in cases(game_id)
             if size in sizes
             for fault in studio.misfits(html, size)
-        }
-    assert found == {}
+        ]
+    assert not found, found[:8]
 
 
 OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((e) => {

@@ -110,7 +110,7 @@ class App:
     def _fetch_the_rest(self, action: Action) -> None:
         """In the background, once the offline copy has it or a game has had its first move."""
         saved = action.do == "report" and action.text in ("playable", "ready")
-        if saved or action.do == "play":
+        if saved or action.do in ("play", "face", "enter"):
             with suppress(StillLoading):
                 self._complete()
 
