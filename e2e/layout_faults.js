@@ -14,8 +14,9 @@
   const down = (a, b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
   const common = (a, b) =>
     new DOMRect(Math.max(a.left, b.left), Math.max(a.top, b.top), across(a, b), down(a, b));
+  // A soft hyphen asks for its break.
   const breaksAWord = (node) =>
-    [...node.data.matchAll(/\p{L}{2,}/gu)].some((word) => {
+    [...node.data.matchAll(/(?<![\p{L}\xad])\p{L}{2,}/gu)].some((word) => {
       const range = document.createRange();
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);

@@ -96,7 +96,7 @@ def test_an_update_keeps_translations_and_lists_what_is_new(tmp_path):
     ("code", "points", "figure", "listed", "day"),
     [
         ("de", "0 Punkte, 1 Punkt, 12.500 Punkte", "2,75", "1, 2 und 3", "15. Januar 2027"),
-        ("es", "0 puntos, 1 punto, 12.500 puntos", "2,75", "1, 2 y 3", "15 de enero de 2027"),
+        ("es", "0 puntos, 1 punto, 12 500 puntos", "2,75", "1, 2 y 3", "15 de enero de 2027"),
         ("fr", "0 point, 1 point, 12 500 points", "2,75", "1, 2 et 3", "15 janvier 2027"),
     ],
 )

@@ -54,11 +54,11 @@ def test_the_tables_choice_outlasts_a_reload_and_beats_the_browsers():
 def test_a_backup_brings_its_games_and_not_its_language():
     german = Tablet()
     german.send("language", "", "de")
-    backup = backup_of(play_by_set_up(german, "chicago", 0).finish())
+    result = play_by_set_up(german, "chicago", 0).finish().address
     french = tablet_in("fr")
-    take_in(french, backup)
+    take_in(french, backup_of(german))
     assert french.reload() and french.send("report", "language", "fr").language == "fr"
-    french.open(german.address)
+    french.open(result)
     assert _("Player {number}", number=1) in french.text and "Spieler" not in french.text
 
 
