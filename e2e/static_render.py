@@ -7,7 +7,7 @@ from pubdice.catalog import find_game
 from pubdice_tools.builder import vendor
 from pubdice_tools.builder.styles import style_sheet
 from tests.support.playing import playable
-from tests.support.tablet import LONG_NAMES, Tablet
+from tests.support.tablet import LONG_NAMES, MemoryStore, Tablet, choose_tap
 
 UNDER_TOOLBARS = ((1024, 694), (1133, 670))
 TABLET_SIZES = ((1180, 820), (1024, 768), (820, 1180), (768, 1024), *UNDER_TOOLBARS)
@@ -73,16 +73,42 @@ class Studio:
         return self.page.evaluate(MISFITS, scrolls or size not in TABLET_SIZES)
 
 
+class Screen(str):
+    """HTML that can be rendered again, in whatever language is then in use."""
+
+    def __new__(cls, html, before, tap=None, part=0):
+        screen = super().__new__(cls, html)
+        screen.before, screen.tap, screen.part = before, tap, part
+        return screen
+
+    def again(self):
+        documents, address, time, dice = self.before
+        tablet = Tablet(store=MemoryStore(documents))
+        tablet.time = time
+        tablet.open(address)
+        tablet.rng.setstate(dice)
+        if self.tap:
+            tablet.send(self.tap.do, self.tap.arg)
+        return tablet.seen[self.part]
+
+
+def _snapshot(tablet):
+    return dict(tablet.store), tablet.address, tablet.time, tablet.rng.getstate()
+
+
 def screens_of_a_game(game_id, names, rules=None, seed=0, between_us=False, **details):
     """Every screen of one game played by tapping: the boards, and last the result."""
     tablet = Tablet(seed)
     tablet.app.context.last_setup.between_us = between_us
+    tablet.app.context.last_setup.save()
     tablet.start(game_id, names, rules, **details)
-    screens = [tablet.html]
+    screens = [Screen(tablet.html, _snapshot(tablet))]
     while "/play/" in tablet.address:
         tablet.time += 3
-        tablet.tap_something()
-        screens += tablet.seen
+        tap = choose_tap(tablet.controls(), tablet.rng)
+        before = _snapshot(tablet)
+        tablet.send(tap.do, tap.arg)
+        screens += [Screen(html, before, tap, part) for part, html in enumerate(tablet.seen)]
         assert len(screens) < 10_000, "The game does not end"
     return screens
 

@@ -14,9 +14,12 @@ from e2e.static_render import (
     unusual_rules,
 )
 from pubdice.catalog import GAME_IDS, find_game
-from pubdice_tools.catalogues import speaking
+from pubdice_tools import catalogues
 from tests.support.pseudo import pseudo_language
-from tests.support.tablet import LONG_NAMES, NAMES, Tablet
+from tests.support.tablet import LONG_NAMES, NAMES, Tablet, text_of
+
+LEAST_ROOM = (UNDER_TOOLBARS[0], (768, 1024), PHONE)
+"""The lowest and the narrowest tablet, and a phone."""
 
 
 def talk(html):
@@ -56,13 +59,13 @@ def round_the_table(game_id, names):
     return by_edge.values()
 
 
-def cases(game_id):
-    """Each kind of table, with a size of screen and a page that must fit it."""
+def tables(game_id):
+    """Each kind of table, with its pages and the sizes of screen that they must fit."""
     most, fewest = biggest_table(game_id), NAMES[: find_game(game_id).players[0]]
     crowded = tightest(screens_of_a_game(game_id, most))
     unusual = tightest(screens_of_a_game(game_id, most, unusual_rules(game_id), 1))
     keyed = tightest(screens_of_a_game(game_id, most, seed=2, real_dice=True))
-    tables = {
+    return {
         "crowded": (crowded, (*TABLET_SIZES, *SMALL_SIZES)),
         "unusual": (unusual, TABLET_SIZES),
         "keyed": (keyed[:3], TABLET_SIZES),
@@ -70,15 +73,44 @@ def cases(game_id):
         "hinted": (hinted(game_id), (*TABLET_SIZES, PHONE)),
         "round": (round_the_table(game_id, most), (*UNDER_TOOLBARS, (1180, 820), (768, 1024))),
     }
-    for size in (*TABLET_SIZES, *SMALL_SIZES):
-        for kind, (pages, sizes) in tables.items():
-            yield from ((kind, size, html) for html in pages if size in sizes)
+
+
+def translated(game_id, english):
+    """The same tables in the language that is in use."""
+    return {
+        kind: (hinted(game_id) if kind == "hinted" else [page.again() for page in pages], sizes)
+        for kind, (pages, sizes) in english.items()
+    }
+
+
+def faults(studio, tables, wanted_sizes):
+    return [
+        (kind, size, fault)
+        for size in wanted_sizes
+        for kind, (pages, sizes) in tables.items()
+        if size in sizes
+        for html in pages
+        for fault in studio.misfits(html, size)
+    ]
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_board_fits(studio, game_id):
-    for kind, size, html in cases(game_id):
-        assert studio.misfits(html, size) == [], (kind, size)
+def test_board_fits_in_every_language(studio, game_id):
+    english = tables(game_id)
+    found = {"en": faults(studio, english, (*TABLET_SIZES, *SMALL_SIZES))}
+    for code in (*catalogues.codes(), "pseudo"):
+        language = pseudo_language() if code == "pseudo" else catalogues.speaking(code)
+        with language, studio.marked_as(code):
+            found[code] = faults(studio, translated(game_id, english), LEAST_ROOM)
+    assert not any(found.values()), {code: some[:3] for code, some in found.items() if some}
+
+
+@pytest.mark.parametrize("between_us", [False, True])
+def test_a_screen_is_the_same_when_it_is_rendered_again(between_us):
+    for screen in screens_of_a_game("chicago", NAMES[:2], between_us=between_us):
+        assert text_of(screen.again()) == text_of(screen)
+        with catalogues.speaking("de"):
+            assert "Regeln" in screen.again() or "page-result" in screen
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -93,21 +125,6 @@ def test_larger_text_and_the_demonstration_fit(studio, game_id):
     tablet.open(f"#/show/{game_id}")
     for size in ((1024, 768), PHONE):
         assert studio.misfits(tablet.tap("step-on").html, size) == [], size
-
-
-@pytest.mark.parametrize("game_id", GAME_IDS)
-@pytest.mark.parametrize("code", ["de", "es", "fr", "pseudo"])
-def test_board_fits_in_other_languages(studio, code, game_id):
-    """On the narrowest, the lowest and the smallest screens."""
-    sizes = (UNDER_TOOLBARS[0], (768, 1024), PHONE)
-    with pseudo_language() if code == "pseudo" else speaking(code), studio.marked_as(code):
-        found = [
-            (kind, size, fault)
-            for kind, size, html in cases(game_id)
-            if size in sizes
-            for fault in studio.misfits(html, size)
-        ]
-    assert not found, found[:8]
 
 
 OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((e) => {
