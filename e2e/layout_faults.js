@@ -59,6 +59,8 @@
     const cuts = style.overflowY !== "visible" && !e.matches("input, select, svg, progress");
     if (cuts && !e.hasAttribute("data-layered") && !(scrolls && at.scroller === e) && spills())
       faults.push(`${name(e)} scrolls or cuts off its contents`);
+    if (e.matches(".scroll, .night-columns") && e.scrollWidth > e.clientWidth + 2)
+      faults.push(`${name(e)} scrolls sideways`);
     const control = e.matches("button, a, input, select");
     if (control && Math.min(box.width, box.height) < 43.5)
       faults.push(`${name(e)} is ${box.width | 0} by ${box.height | 0}`);

@@ -12,7 +12,7 @@ from pubdice.protocol import Faces, Play, S
 from pubdice_site.board.phrases import Scene
 from pubdice_site.board.position import roll_label
 from pubdice_site.language import Text, _
-from pubdice_site.language.formats import percent
+from pubdice_site.language.formats import listed, percent
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,8 @@ def keep(faces: Faces) -> str:
         return _("Keep the {face}", face=faces[0])
     if len(set(faces)) == 1:
         return _("Keep the {face}s", face=faces[0])
-    return _("Keep {faces}", faces="-".join(map(str, faces)))
+    # "1-5" would read as one to five.
+    return _("Keep {faces}", faces=listed(faces) if len(faces) == 2 else "-".join(map(str, faces)))
 
 
 def keep_and_roll(kept: Faces, dice: int) -> str:

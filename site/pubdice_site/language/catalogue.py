@@ -20,6 +20,9 @@ class Catalogue:
         self._forms: list[int] = document["forms"]
 
     def gettext(self, message: str, /) -> str:
+        # A .po file has one entry for a message that is used both alone and with a count.
+        if message in self._plurals:
+            return self.ngettext(message, message, 1)
         return self._messages.get(message, message)
 
     def ngettext(self, one: str, many: str, num: int, /) -> str:

@@ -21,11 +21,12 @@ def day(moment: int) -> str:
         "January, February, March, April, May, June, "
         "July, August, September, October, November, December",
     )
+    first = local.tm_mday == 1
     return pgettext(
         "a date",
         "{weekday} {day} {month} {year}",
         weekday=weekdays.split(",")[local.tm_wday].strip(),
-        day=local.tm_mday,
+        day=pgettext("the first day of a month, in a date", "1") if first else local.tm_mday,
         month=months.split(",")[local.tm_mon - 1].strip(),
         year=str(local.tm_year),
     )

@@ -46,7 +46,8 @@ def _way(game: Game[Any], save: Save, went: Course) -> _Way:
     if long_game and far_behind and game.scoring is not Scoring.POT:
         return _Way.COMEBACK
     if len(went.leaders) > 1:
-        return _Way.TO_AND_FRO
+        last_go = not long_game and seat == len(save.places) - 1
+        return _Way.AT_THE_END if last_go else _Way.TO_AND_FRO
     if not long_game and game.scoring is Scoring.POINTS and seat == 0:
         return _Way.SET_THE_SCORE
     return _Way.UNCHALLENGED

@@ -5,6 +5,7 @@ from babel.messages.catalog import Catalog
 
 from pubdice.protocol import Refused
 from pubdice_site.language import amounts, dates, formats
+from pubdice_site.language.catalogue import Catalogue
 from pubdice_tools import catalogues
 from pubdice_tools.catalogues.__main__ import update
 from pubdice_tools.catalogues.checks import faults
@@ -71,12 +72,18 @@ def test_a_fault_is_named(tmp_path, old, new, fault):
 
 def test_a_file_reads_as_an_editor_saved_it(tmp_path):
     clean = catalogues.compiled(read(tmp_path, WHOLE.encode()))
-    for data in (WHOLE.encode("utf-8-sig"), WHOLE.replace("\n", "\r\n").encode()):
+    line_ends = [WHOLE.replace("\n", end).encode() for end in ("\r\n", "\r")]
+    for data in (WHOLE.encode("utf-8-sig"), *line_ends):
         catalog = read(tmp_path, data)
         assert faults(catalog, small_template()) == []
         assert catalogues.compiled(catalog) == clean
     with pytest.raises(Refused, match="Use UTF-8"):
         read(tmp_path, WHOLE.encode("cp1252"))
+
+
+def test_a_singular_is_found_without_its_count(tmp_path):
+    catalogue = Catalogue(catalogues.compiled(read(tmp_path, WHOLE.encode())))
+    assert catalogue.gettext("{num} die") == "{num} dé"
 
 
 def test_an_update_keeps_translations_and_lists_what_is_new(tmp_path):

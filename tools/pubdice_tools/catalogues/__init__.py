@@ -32,8 +32,8 @@ def codes() -> list[str]:
 
 
 def read(path: Path) -> Catalog:
-    """As an editor may have saved it: with a byte-order mark, or Windows' line ends."""
-    data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
+    """As an editor may have saved it: with a byte-order mark, or any kind of line end."""
+    data = b"\n".join(path.read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines())
     try:
         return read_po(BytesIO(data), abort_invalid=True)
     except UnicodeError as error:

@@ -83,7 +83,9 @@ def _standing(position: Position[State], stand: Move) -> tuple[str, Button]:
             least=min(worth for _fresh, worth in _matches(state.stamps)),
         )
         return prompt, Button(stand_label(state), tap, _("New total {total}", total=total))
-    if state.backfired:
+    if not state.totals[victim]:
+        prompt = _("{name} has nothing to erase.", name=position.players[victim].name)
+    elif state.backfired:
         prompt = _(
             "It backfired, so you choose for {name}: erase {points}, or make them press.",
             name=position.players[victim].name,

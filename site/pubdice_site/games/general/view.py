@@ -21,7 +21,7 @@ def board(position: Position[State]) -> Board:
         points=general.SERVED,
     )
     if position.state.rules.wins_outright:
-        stakes += " " + _("Five alike wins at once.")
+        stakes += " " + _("Five alike on that roll wins.")
     return sheet_board(position, boxes(position.setup), stakes)
 
 

@@ -110,10 +110,11 @@ def _actions(position: Position[State], offers: Offers, answer: Answer) -> list[
 
 
 def _vouchers(position: Position[State], note: str) -> list[Button]:
+    people = [(position.players[move.seat], move) for move in position.every("vouch")]
+    people = [(player, move) for player, move in people if not player.computer]
     return [
-        Button(position.players[move.seat].short, position.tap(move), note)
-        for move in position.every("vouch")
-        if not position.players[move.seat].computer
+        Button(player.name if len(people) <= 2 else player.short, position.tap(move), note)
+        for player, move in people
     ]
 
 

@@ -158,7 +158,8 @@ def _lines(match: Match[State]) -> list[Line]:
     """A blank sheet stands in for the box too."""
     state, blank = match.state, [""] * match.setup.players
     tiles = [Line(_("Tile {number}", number=n), _("cross it off"), blank) for n in TILES]
-    return ([] if match.plays else tiles) + round_lines(state.scores, state.rules.rounds)
+    on_paper = not (match.plays or match.setup.scores_only)
+    return (tiles if on_paper else []) + round_lines(state.scores, state.rules.rounds)
 
 
 def _rules(setup: Setup) -> dict[str, Any]:

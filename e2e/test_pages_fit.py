@@ -1,0 +1,41 @@
+"""The screens that are not boards fit a phone and the lowest tablet, in every language."""
+
+import pytest
+
+from e2e.static_render import PHONE, UNDER_TOOLBARS, biggest_table
+from e2e.test_access import other_screens
+from pubdice_tools import catalogues
+from tests.support.nights import begin, crowded_night
+from tests.support.pads import pad_screens
+from tests.support.stores import troubled_screens
+from tests.support.tablet import LONG_NAMES, Tablet
+
+
+def pages():
+    """Each with whether it may scroll on a tablet."""
+    for name, html in crowded_night().items():
+        yield html, name.startswith("/")
+    for html in (*other_screens(), *troubled_screens().values()):
+        yield html.replace("<details", "<details open"), True
+    for game_id in ("yacht", "farkl"):
+        for html in pad_screens(game_id, biggest_table(game_id)):
+            yield html.replace("<tbody", "<tbody data-layered"), True
+    yield Tablet().start("shut-the-box", LONG_NAMES[:2], pad=True).finish().html, False
+
+    tablet = begin(LONG_NAMES[:3], "length-180")
+    tablet.open("#/night")
+    swap = [control.id for control in tablet.controls() if control.do == "swap"][-1]
+    yield tablet.type(swap, "ship-captain").html, True
+
+
+@pytest.mark.parametrize("code", ["en", *catalogues.codes()])
+def test_the_pages_fit(studio, code):
+    with catalogues.speaking(code), studio.marked_as(code):
+        shown = list(pages())
+        found = [
+            (size, fault)
+            for size in (PHONE, UNDER_TOOLBARS[0])
+            for html, scrolls in shown
+            for fault in studio.misfits(html, size, scrolls)
+        ]
+    assert not found, found[:8]
