@@ -38,4 +38,4 @@ def test_the_pages_fit(studio, code):
             for html, scrolls in shown
             for fault in studio.misfits(html, size, scrolls)
         ]
-    assert not found, found[:8]
+    assert not found, "\n".join(map(str, found))

@@ -53,6 +53,9 @@ class Facts(TypedDict, total=False):
     """That the gamble comes off, such as a better hand or a won bet."""
     backfire: float
     """That an attack on a rival costs the attacker instead."""
+    all_in: bool
+    spares: bool
+    """It leaves open a number that the throw could have crossed off too."""
 
 
 class Choice(NamedTuple):

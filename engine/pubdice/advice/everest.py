@@ -62,9 +62,13 @@ def advise(match: Match[State], tables: Tables) -> Advice:
 
     def facts(play: Play) -> Facts:
         after = _after(state, play)
-        return {"bust": everest.bust_chance(State(rules, (after,)))} if after.second else {}
+        if not after.second:
+            return {}
+        spares = any({*play.args} < {*other.args} for other in plays)
+        return {"bust": everest.bust_chance(State(rules, (after,))), "spares": spares}
 
-    moves = best_first(((play, turns(play)) for play in _plays(match)), low_is_best=True)
+    plays = _plays(match)
+    moves = best_first(((play, turns(play)) for play in plays), low_is_best=True)
     return Advice(TURNS_LEFT, not rules.either_column, moves, facts)
 
 

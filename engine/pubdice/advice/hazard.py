@@ -126,7 +126,8 @@ def advise(match: Match[State], tables: Tables) -> Advice:
         odds = _caster_wins(state, play)
         if play.verb in ("pass", ROLL):
             return {}
-        return {"success": 1 - odds if play.verb == "against" else odds}
+        success = 1 - odds if play.verb == "against" else odds
+        return {"success": success, "all_in": play.args[-1] == state.tokens[seat]}
 
     plays = (play for move in match.moves for play in _plays(state, move, made))
     moves = best_first((play, value(play)) for play in plays)

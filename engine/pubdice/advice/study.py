@@ -205,11 +205,11 @@ class Study:
             else:
                 account.score = int(place == 1) if self.objective == WINNING else score
             self._look(seat, account.score - account.par)
-            a_win = 1 if self.objective == WINNING else _WIN_IN_PAR * abs(account.par)
-            account.mistakes.sort(key=partial(_gravity, a_win), reverse=True)
+            account.mistakes.sort(key=partial(self.gravity, seat), reverse=True)
         self.done = True
 
-
-def _gravity(a_win: float, mistake: Decision) -> float:
-    comparison = mistake.comparison
-    return max(mistake.spent, comparison.gap * a_win * (comparison.objective == WINNING))
+    def gravity(self, seat: Seat, mistake: Decision) -> float:
+        """One scale for mistakes that cost points and those that cost chances of winning."""
+        a_win = 1 if self.objective == WINNING else _WIN_IN_PAR * abs(self.accounts[seat].par)
+        comparison = mistake.comparison
+        return max(mistake.spent, comparison.gap * a_win * (comparison.objective == WINNING))

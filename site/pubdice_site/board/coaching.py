@@ -10,7 +10,7 @@ from pubdice.advice import Facts
 from pubdice.advice.judging import Comparison
 from pubdice.protocol import Faces, Play, S
 from pubdice_site.board.phrases import Scene
-from pubdice_site.board.position import roll_label
+from pubdice_site.board.position import Position, roll_label
 from pubdice_site.language import Text, _
 from pubdice_site.language.formats import listed, percent
 
@@ -29,6 +29,8 @@ class Coaching(Generic[S]):
     """A sentence on why the other move is better than the one played, from their figures."""
     leads_up: Callable[[S, Play], Iterable[str]] = lambda *_given: ()
     """The ids of the controls that make a move, where no one control makes it alone."""
+    chosen: Callable[[Position[S]], Play | None] = lambda _position: None
+    """A move that has been picked on the board, and rides on the tap that makes the next."""
     habits: Mapping[tuple[str, str], Text] = field(default_factory=dict)
     """Kinds of mistake, by the verb that was played and the verb that was best."""
 

@@ -16,7 +16,7 @@ from pubdice_site.board.paper import Paper
 from pubdice_site.board.phrases import Phrase, Scene
 from pubdice_site.board.position import Button, Position
 from pubdice_site.board.score_pad import ScorePad
-from pubdice_site.language import Text, _, amounts
+from pubdice_site.language import Text, _, amounts, lazy
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +78,7 @@ class View(Generic[S]):
     """A seat's result in words, where its score would mislead."""
     par: Callable[[Setup], float] | None = None
     """What somebody alone should hope to score, where that is not the average of best play."""
+    par_in_words: Text = lazy("Par is what perfect play averages.")
     endless: Callable[[Setup], bool] = lambda _setup: False
     """It goes on until the table stops it."""
     face_names: Sequence[Text] = ()

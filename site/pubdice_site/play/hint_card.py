@@ -1,6 +1,7 @@
 """The hint on a board: whether there can be one, whether it is open, and what it says."""
 
 from pubdice.advice import Tables
+from pubdice.protocol import Play
 from pubdice_site.device import StillLoading
 from pubdice_site.play.hints import Hint, can_hint, hint
 from pubdice_site.play.keypad import keying
@@ -17,11 +18,20 @@ class HintCard:
         self.is_open = False
         self.hint: Hint | None = None
         """None while the card is closed, or its strategy file is on the way."""
+        self._hinted_after: Play | None = None
+
+    @property
+    def _chosen(self) -> Play | None:
+        game = self._open_game
+        # Looking ahead replays the log.
+        if not (self.coaching and game.match.from_the_start):
+            return None
+        return self.coaching.chosen(game.position(live=True))
 
     @property
     def possible(self) -> bool:
         game = self._open_game
-        if not self.coaching or keying(game) or not can_hint(game.match):
+        if not self.coaching or keying(game) or not can_hint(game.match, self._chosen):
             return False
         return not game.players[game.match.next_seat or 0].computer
 
@@ -29,9 +39,8 @@ class HintCard:
         """Those that make the best move."""
         if not (self.hint and self.coaching):
             return []
-        return controls_for(
-            page, self._open_game.match, self.coaching, self.hint.suggestions[0].play
-        )
+        plays = self.hint.suggestions[0].plays
+        return controls_for(page, self._open_game.match, self.coaching, plays)
 
     def toggle(self) -> None:
         self.is_open, self.hint = not self.is_open, None
@@ -43,10 +52,14 @@ class HintCard:
         """Keep an open card up with the game, which is marked. Returns a hint that is new."""
         game = self._open_game
         self.is_open = self.is_open and self.possible
-        if not (self.is_open and self.coaching) or self.hint:
+        if not (self.is_open and self.coaching):
             return None
+        chosen = self._chosen
+        if self.hint and chosen == self._hinted_after:
+            return None
+        self.hint, self._hinted_after = None, chosen
         try:
-            self.hint = hint(game.match, self.coaching, game.scene, self._files)
+            self.hint = hint(game.match, self.coaching, game.scene, self._files, chosen)
         except StillLoading:
             return None
         if not game.save.hinted:

@@ -1,11 +1,12 @@
 """Advice in plain words: the best few moves, their odds, and what each costs against the best."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pubdice import advice
 from pubdice.advice import EXPECTED_SCORE, TURN_POINTS, TURNS_LEFT, WINNING, Advice
 from pubdice.match import Match
-from pubdice.protocol import Game, Play
+from pubdice.protocol import Game, Move, Play
 from pubdice.traits import Scoring
 from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.phrases import Scene
@@ -13,6 +14,7 @@ from pubdice_site.language import _, lazy, pgettext
 from pubdice_site.language.formats import number, percent
 
 MOST_SHOWN = 3
+_NO_COST = 1e-6
 _OBJECTIVES = {
     EXPECTED_SCORE: lazy("Best for your final score"),
     TURN_POINTS: lazy("Most points this turn"),
@@ -21,7 +23,8 @@ _OBJECTIVES = {
 
 
 class Suggestion(NamedTuple):
-    play: Play
+    plays: tuple[Play, ...]
+    """The move, after any that is already picked on the board."""
     move: str
     why: str
 
@@ -66,7 +69,7 @@ def _comparison(game: Game[Any], ranked: Advice, play: Play, runner_up: Play | N
     rival = runner_up if is_best else play
     if rival is None:
         return _("The only move.")
-    if ranked.cost(rival) < 1e-6:
+    if ranked.cost(rival) < _NO_COST:
         return _("As good as the next.") if is_best else _("Just as good.")
     size, less = gap(game, ranked.objective, ranked.cost(rival))
     if not is_best:
@@ -85,15 +88,38 @@ def _objective(ranked: Advice, last_turn: bool) -> str:
     return _("Best chance of winning ({chance})", chance=chance)
 
 
-def can_hint(match: Match[Any]) -> bool:
-    own = [move for move in match.moves if move.seat >= 0]
-    choice = len(own) > 1 or any(move.stakes for move in own)
+def _is_a_choice(moves: Iterable[Move]) -> bool:
+    own = [move for move in moves if move.seat >= 0]
+    return len(own) > 1 or any(move.stakes for move in own)
+
+
+def _leads_to_a_choice(match: Match[Any], chosen: Play | None) -> bool:
+    if chosen is None:
+        return False
+    moves = list(match.game.moves(match.game.apply(match.state, chosen)[0]))
+    return _is_a_choice(move for move in moves if move.seat == chosen.seat)
+
+
+def can_hint(match: Match[Any], chosen: Play | None = None) -> bool:
+    choice = _is_a_choice(match.moves) or _leads_to_a_choice(match, chosen)
     return choice and advice.can_advise(match)
 
 
-def hint(match: Match[Any], coaching: Coaching[Any], scene: Scene, files: advice.Tables) -> Hint:
+def hint(
+    match: Match[Any],
+    coaching: Coaching[Any],
+    scene: Scene,
+    files: advice.Tables,
+    chosen: Play | None = None,
+) -> Hint:
+    """Once the best move has been `chosen`, the hint is about the one that follows it."""
     gamble = advice.advise_to_win(match, files)
     ranked = gamble or advice.advise(match, files)
+    if chosen and ranked.cost(chosen) < _NO_COST and _leads_to_a_choice(match, chosen):
+        ahead = Match(match.game, match.setup, [*match.plays, chosen])
+        objective, exact, following = hint(ahead, coaching, scene, files)
+        both = [then._replace(plays=(chosen, *then.plays)) for then in following]
+        return Hint(objective, exact, both)
     distinct: dict[str, Play] = {}
     for choice in ranked.moves:
         distinct.setdefault(coaching.move(match.state, choice.play, scene), choice.play)
@@ -104,5 +130,5 @@ def hint(match: Match[Any], coaching: Coaching[Any], scene: Scene, files: advice
     for words, play in distinct.items():
         comparison = _comparison(match.game, ranked, play, runner_up)
         odds = coaching.odds(play, ranked.facts(play), scene)
-        suggestions.append(Suggestion(play, words, " ".join((comparison, *odds))))
+        suggestions.append(Suggestion((play,), words, " ".join((comparison, *odds))))
     return Hint(_objective(ranked, last_turn=gamble is not None), ranked.exact, suggestions)

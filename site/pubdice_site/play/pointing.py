@@ -1,7 +1,7 @@
 """Finds a control on a page that has been rendered, and marks it for the eye."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pubdice.match import Match
@@ -18,11 +18,13 @@ def action_of(page: str, control: str) -> Action:
     return Action(tag[1], tag[2] or "")
 
 
-def controls_for(page: str, match: Match[Any], coaching: Coaching[Any], play: Play) -> list[str]:
-    """The ids of what a player would tap to make a move."""
-    step = re.escape(write_play(match.game, play))
+def controls_for(
+    page: str, match: Match[Any], coaching: Coaching[Any], plays: Sequence[Play]
+) -> list[str]:
+    """The ids of what a player would tap to make a move, or two that one button makes."""
+    step = re.escape(" ".join(write_play(match.game, play) for play in plays))
     direct = re.findall(rf'\sid="((?!hint-)[^"]*)"[^>]*?data-do="play"\s+data-arg="{step}"', page)
-    return list(dict.fromkeys((*coaching.leads_up(match.state, play), *direct)))
+    return list(dict.fromkeys((*coaching.leads_up(match.state, plays[-1]), *direct)))
 
 
 def pointed(page: str, controls: Iterable[str]) -> str:

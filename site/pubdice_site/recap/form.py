@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pubdice.advice import has_decisions
-from pubdice.advice.study import Account, Study, can_review
+from pubdice.advice.study import Study, can_review
 from pubdice.catalog import find_game
 from pubdice.protocol import Refused, Seat
 from pubdice.saves import Save, replay
@@ -26,11 +26,13 @@ class GameForm(NamedTuple):
     habit: str
 
 
-def _mark(account: Account) -> Mark:
+def _mark(study: Study, seat: Seat) -> Mark:
+    account = study.accounts[seat]
     costs: dict[str, float] = {}
-    for _number, compared, spent in account.mistakes:
+    for mistake in account.mistakes:
+        compared = mistake.comparison
         kind = f"{compared.played.play.verb} {compared.other.play.verb}"
-        costs[kind] = round(costs.get(kind, 0) + spent, 3)
+        costs[kind] = round(costs.get(kind, 0) + study.gravity(seat, mistake), 3)
     return Mark(account.decisions, account.best_moves, costs)
 
 
@@ -63,7 +65,7 @@ class Form:
             study_a_little(self._study, self._context)
             if not self._study.done:
                 return
-        self._marks.put(save, seat, _mark(self._study.accounts[seat]) if self._study else _NOTHING)
+        self._marks.put(save, seat, _mark(self._study, seat) if self._study else _NOTHING)
         self._study = None
         self.waiting.pop()
 

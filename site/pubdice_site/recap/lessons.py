@@ -43,6 +43,7 @@ class Report(NamedTuple):
     best_moves: str
     lessons: list[Lesson]
     highlights: list[Highlight]
+    smaller_mistakes: int
 
 
 def size(game: Game[Any], objective: str, value: float) -> str:
@@ -86,7 +87,10 @@ def key(study: Study) -> list[str]:
     told = [par.get(study.objective, _("Par is what perfect play averages."))]
     told.append(_("Skill is what your mistakes cost, so 0 is flawless. Luck is the rest."))
     if study.low_is_good:
-        told.append(_("Low wins here, so below 0 is good."))
+        told.append(_("Low wins here, so a plus is bad."))
+    mistakes = (mistake for account in study.accounts.values() for mistake in account.mistakes)
+    if any(mistake.comparison.objective != study.objective for mistake in mistakes):
+        told.append(_("Near the end, choices are judged for the win. Skill counts only points."))
     return told if study.exact else [*told, _("These figures are estimates.")]
 
 
@@ -106,7 +110,9 @@ def _figures(study: Study, account: Account) -> dict[str, str]:
         pgettext("its share of a score", "Luck"): signed(score - par - skill - gambled),
         pgettext("its share of a score", "Skill"): signed(skill),
         **({_("Gambles"): signed(gambled)} if gambled else {}),
-        _("Result"): write(score, 0 if score == round(score) else 1),
+        _("Your average") if study.objective == TURN_POINTS else _("Result"): write(
+            score, 0 if score == round(score) else 1
+        ),
     }
 
 
@@ -152,9 +158,9 @@ class Teacher:
     def _throw(self, title: str, swing: Swing) -> Highlight:
         amount = self._size(abs(swing.change))
         words = (
-            _("It gained {size}.", size=amount)
+            _("{size} better than an average roll.", size=amount)
             if swing.change > 0
-            else _("It lost {size}.", size=amount)
+            else _("{size} worse than an average roll.", size=amount)
         )
         when = self._when(swing.number, swing.state)
         return Highlight(title, when, tuple(sorted(swing.play.faces)), words)
@@ -187,4 +193,5 @@ class Teacher:
             _("Best move in {best} of {of}", best=account.best_moves, of=account.decisions),
             [self.lesson(mistake) for mistake in account.mistakes[:MOST_MISTAKES]],
             list(self._highlights(account)),
+            len(account.mistakes[MOST_MISTAKES:]),
         )

@@ -20,6 +20,7 @@ class Solo(NamedTuple):
     best: int | None
     """Of their earlier games on the same terms."""
     against_par: str
+    par_in_words: str
 
 
 def _par(view: View[Any], setup: Setup, files: advice.Tables) -> int | None:
@@ -48,6 +49,5 @@ def solo(
     records = career(earlier, save.players[0].id).records
     best = next((record.best for record in records if record.terms == terms(save)), None)
     par, score = None if save.cut_short else _par(view, setup, files), save.scores[0]
-    return Solo(
-        score, par, best[0] if best else None, "" if par is None else _against(par, score, view)
-    )
+    against = "" if par is None else _against(par, score, view)
+    return Solo(score, par, best[0] if best else None, against, str(view.par_in_words))

@@ -105,7 +105,7 @@ class RetryScreen(Screen):
             "screens/retry.html", match.game.name, **self.board.variables, screen=self
         )
         return pointed(
-            page, controls_for(page, match, self._coaching, self._best) if self._best else ()
+            page, controls_for(page, match, self._coaching, [self._best]) if self._best else ()
         )
 
 

@@ -47,9 +47,9 @@ def kept_for(state: HasDice, play: Play) -> dict[str, str]:
 
 
 def reroll_controls(state: HasDice, play: Play) -> list[str]:
-    """The dice to keep, and then the brass button."""
-    kept = kept_for(state, play).get("kept")
-    return [] if kept is None else [*(f"die-{at}" for at in kept.split(",") if at), "main"]
+    """The dice to keep. Until they are kept, the brass button would roll them too."""
+    kept = kept_for(state, play).get("kept", "")
+    return [f"die-{at}" for at in kept.split(",") if at]
 
 
 def rolls_left(rolls: int) -> str:

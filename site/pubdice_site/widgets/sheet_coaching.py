@@ -39,9 +39,9 @@ def _aim(facts: Facts, words: SheetWords) -> str:
 
 
 def _box(facts: Facts, words: SheetWords) -> str:
-    """Such as "Chance pays 18 now and is worth about 22 later"."""
+    """Such as "Chance pays 18 now, or about 22 if saved"."""
     return _(
-        "{box} pays {points} now and is worth about {later} later",
+        "{box} pays {points} now, or about {later} if saved",
         box=words[facts["box"]].label,
         points=facts["points"],
         later=max(0, round(facts["later"])),
@@ -53,12 +53,10 @@ def _why(compared: Comparison, words: SheetWords) -> str:
     if "later" in played and "later" in better:
         return _("{yours}, while {better}.", yours=_box(played, words), better=_box(better, words))
     if "later" in played and "aim" in better:
-        return _(
-            "{box}, and another roll had {aim}.", box=_box(played, words), aim=_aim(better, words)
-        )
+        return _("{box}. Rolling on had {aim}.", box=_box(played, words), aim=_aim(better, words))
     if "aim" in played and "later" in better:
         return _(
-            "{box}, and rolling on had just {aim}.",
+            "{box}. Rolling on had just {aim}.",
             box=_box(better, words),
             aim=_aim(played, words),
         )

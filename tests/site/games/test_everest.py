@@ -28,6 +28,7 @@ def test_numbers_are_picked_on_the_mountain():
 
 def test_spare_dice_carry_over_the_summit():
     tablet = climbing(Columns(first=(11,)), 2, 5, 6)
+    tablet.tap("key-1-11", "key1-2")
     assert "Cross off 11 and 2" in tablet.text
     tablet.tap("main")
     assert "Ann reaches the summit!" in tablet.text
@@ -46,3 +47,8 @@ def test_one_five_is_not_both():
     assert tablet.html.count("camp picked") == 1 and "<span>Cross off 5</span>" in tablet.html
     tablet.tap("key1-5")
     assert tablet.html.count("camp picked") == 2 and "Cross off 5 and 5" in tablet.text
+
+
+def test_nothing_is_picked_for_a_player_who_might_do_better_to_leave_a_number():
+    assert "camp picked" not in climbing(Columns(), 2, 3, 5).html
+    assert "Cross off 5" in climbing(Columns(first=(5, 12)), 2, 3, 5).text

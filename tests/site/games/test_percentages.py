@@ -236,8 +236,10 @@ TRUTHS = {
         f"fails {P}": box_fails,
     },
     "ship-captain": {
-        f"{P} better on this roll": lambda match, play: better_crew(match, play, 1),
-        f"{P} better within 2 rolls": lambda match, play: better_crew(match, play, 2),
+        f"{P} (?:chance to improve on|to improve) this roll": lambda match, play: better_crew(
+            match, play, 1
+        ),
+        f"{P} chance to improve within 2 rolls": lambda match, play: better_crew(match, play, 2),
     },
     "everest": {f"chance is {P}": plain("stuck", missing=True), f"fails {P}": everest_fails},
     "centennial": {f"chance is {P}": plain("missed", missing=True)},
@@ -280,7 +282,9 @@ def test_what_boards_and_hints_show(game_id):
         if tablet.app.screen.variables["card"].coaching and can_hint(match):
             tablet.tap("hint")
             for suggestion in tablet.app.screen.variables["card"].hint.suggestions:
-                checked += check(match, suggestion.why, suggestion.play)
+                *picked, play = suggestion.plays
+                ahead = Match(match.game, match.setup, [*match.plays, *picked])
+                checked += check(ahead, suggestion.why, play)
             tablet.tap("hint")
         tablet.time += 3
         tablet.tap_something()

@@ -9,7 +9,7 @@ from pubdice.catalog import GAME_IDS
 from pubdice_site.board.view import find_view
 from pubdice_site.device import StillLoading
 from pubdice_tools.solvers import solved_table
-from tests.support.tablet import Tablet
+from tests.support.tablet import Tablet, text_of
 
 COACHED = [game for game in GAME_IDS if has_decisions(game) and game != "letter-rip"]
 
@@ -58,14 +58,34 @@ def test_the_odds_are_those_of_making_the_hand_and_its_controls_are_marked():
     tablet = coached("yacht", 1).throws(6, 6, 1, 2, 4)
     tablet.tap("main", "hint")
     assert "67% to reach 3 Sixes, for Three of a Kind" in tablet.text
-    assert re.findall(r'id="([\w-]+)" data-pointed', tablet.html) == ["die-0", "die-1", "main"]
+    assert re.findall(r'id="([\w-]+)" data-pointed', tablet.html) == ["die-0", "die-1"]
+    assert 'id="main" data-pointed' in tablet.tap("die-0", "die-1").html
+
+
+def test_farkls_hint_moves_on_to_roll_or_bank_once_the_best_keep_is_picked():
+    tablet = coached("farkl", 2, {"opening": 0}).throws(2, 4, 4, 4, 6, 6)
+    tablet.tap("main", "hint")
+    assert re.search(r"Exact Bank 404 .* Roll 3 dice", tablet.text)
+    assert 'id="other-0" data-pointed' in tablet.html
+    tablet.tap("hint-1")
+    assert tablet.match.standings[0].score == 404
+
+    tablet.throws(1, 5, 2, 3, 3, 6).tap("main", "hint")
+    assert re.search(r"Exact Keep the 1 .* Keep 1 and 5", tablet.text)
+    assert "Exact Keep the 1" in text_of(tablet.tap("keep-5").html)
+    assert "Exact Roll 5 dice" in text_of(tablet.tap("keep-1").html)
+
+
+def test_hazards_hint_says_what_going_all_in_risks():
+    tablet = coached("hazard", 1)
+    assert text_of(tablet.tap("hint").html).count("a loss puts you out") == 1
 
 
 def test_the_board_and_the_hint_each_say_how_many_rolls_they_count():
     tablet = coached("ship-captain").throws(6, 5, 4, 5, 5)
     tablet.tap("main", "hint")
-    assert "Re-roll a 5 6 to 11 · 17% better on this roll" in tablet.text
-    assert re.search(r"Re-roll a 5 [^%]* 31% better within 2 rolls", tablet.text)
+    assert "Re-roll a 5 6 to 11 · 17% to improve this roll" in tablet.text
+    assert re.search(r"Re-roll a 5 [^%]* 31% chance to improve within 2 rolls", tablet.text)
 
 
 @pytest.mark.parametrize("game_id", COACHED)

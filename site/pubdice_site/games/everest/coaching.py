@@ -21,8 +21,12 @@ def _move(state: State, play: Play, scene: Scene) -> str:
 
 
 def _odds(play: Play, facts: Facts, scene: Scene) -> Iterator[str]:
-    if "bust" in facts:
+    if facts.get("bust"):
         yield roll_fails(facts["bust"], this_roll=False)
+    elif facts.get("spares"):
+        yield _("It saves an easy number to keep the turn going.")
+    elif "bust" in facts:
+        yield _("The next roll cannot fail.")
 
 
 def _why(compared: Comparison, _scene: Scene) -> str:

@@ -50,9 +50,13 @@ def controls(state: State, play: Play) -> list[str]:
 
 
 def picked(position: Position[State], legal: dict[Camps, Numbers]) -> Camps:
-    """A crossing that holds every other is no choice, so it is picked already."""
+    """A crossing that holds every other is picked already, unless it could be a mistake.
+
+    Where a hit earns another roll, an easy number may be worth leaving open.
+    """
     everything = frozenset[int]().union(*legal)
-    obvious = everything in legal and position.aided and position.by_hand(position.seat)
+    no_choice = everything in legal and (len(legal) == 1 or not position.state.rules.extra_roll)
+    obvious = no_choice and position.aided and position.by_hand(position.seat)
     chosen = position.picked("camps", tuple(everything) if obvious else ())
     return chosen if chosen in legal else frozenset()
 

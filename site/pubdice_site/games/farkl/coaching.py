@@ -9,7 +9,8 @@ from pubdice.games.farkl import State, after_keep
 from pubdice.protocol import ROLL, Faces, Play
 from pubdice_site.board.coaching import Coaching, keep, roll_fails, worth_now
 from pubdice_site.board.phrases import Scene
-from pubdice_site.board.position import roll_label
+from pubdice_site.board.position import Position, roll_label
+from pubdice_site.games.farkl.keeping import keeps_on_offer
 from pubdice_site.language import _, amounts, lazy
 from pubdice_site.language.formats import percent
 
@@ -20,14 +21,15 @@ def _move(state: State, play: Play, _scene: Scene) -> str:
     if play.verb == "bank":
         return _("Bank {points}", points=state.turn_points)
     faces = cast(Faces, play.args)
-    if len(faces) < state.thrown.count(faces[0]):
-        return _("Keep only {faces}", faces="-".join(map(str, faces)))
+    if len(set(faces)) == 1 and len(faces) < state.thrown.count(faces[0]):
+        return _("Keep only {count} of the {face}s", count=len(faces), face=faces[0])
     return keep(faces)
 
 
 def _odds(play: Play, facts: Facts, _scene: Scene) -> Iterator[str]:
     if "points" in facts:
-        yield worth_now(facts["points"])
+        points = facts["points"]
+        yield _("It adds {points}.", points=points) if play.verb == "keep" else worth_now(points)
     if "bust" in facts:
         yield roll_fails(facts["bust"], this_roll=play.verb == ROLL)
 
@@ -72,6 +74,11 @@ def _why(compared: Comparison, _scene: Scene) -> str:
     )
 
 
+def _chosen(position: Position[State]) -> Play | None:
+    keeps, _picked = keeps_on_offer(position)
+    return next((Play(position.state.seat, "keep", k.dice) for k in keeps if k.chosen), None)
+
+
 COACHING = Coaching(
     _move,
     _odds,
@@ -79,6 +86,7 @@ COACHING = Coaching(
     setting=_setting,
     why=_why,
     leads_up=lambda _state, play: [f"keep-{''.join(map(str, play.args))}"] * (play.verb == "keep"),
+    chosen=_chosen,
     habits={
         ("bank", ROLL): lazy("Banking too soon"),
         (ROLL, "bank"): lazy("One roll too many"),

@@ -27,6 +27,8 @@ def _move(state: State, play: Play, scene: Scene) -> str:
 def _odds(play: Play, facts: Facts, scene: Scene) -> Iterator[str]:
     if "success" in facts:
         yield _("{chance} to win the bet.", chance=percent(facts["success"]))
+    if facts.get("all_in"):
+        yield _("All in: a loss puts you out.")
 
 
 def _leads_up(_state: State, play: Play) -> list[str]:

@@ -9,7 +9,7 @@ from pubdice_site.games.hazard.board import board
 from pubdice_site.games.hazard.coaching import COACHING
 from pubdice_site.games.hazard.mains import mains
 from pubdice_site.games.hazard.words import ABOUT, HOUSE_RULES, phrase
-from pubdice_site.language import amounts
+from pubdice_site.language import amounts, lazy
 
 
 def rules(setup: Setup) -> dict[str, Any]:
@@ -28,6 +28,7 @@ VIEW = View(
     board=board,
     phrase=phrase,
     par=lambda setup: hazard.start(setup).tokens[0],
+    par_in_words=lazy("Par is the tokens that you started with."),
     amount=amounts.tokens,
     house_rules=HOUSE_RULES,
     rules=rules,

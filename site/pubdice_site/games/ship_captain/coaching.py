@@ -26,8 +26,8 @@ def _move(state: State, play: Play, _scene: Scene) -> str:
 def _odds(_play: Play, facts: Facts, _scene: Scene) -> Iterator[str]:
     if "rolls" in facts:
         yield ngettext(
-            "{chance} better on this roll.",
-            "{chance} better within {num} rolls.",
+            "{chance} chance to improve on this roll.",
+            "{chance} chance to improve within {num} rolls.",
             facts["rolls"],
             chance=percent(facts["success"]),
         )

@@ -44,7 +44,7 @@ def _reroll(position: Position[State], move: Move) -> Reroll:
         thrown,
         position.aid(
             _(
-                "{low} to {high} · {chance} better on this roll",
+                "{low} to {high} · {chance} to improve this roll",
                 low=low,
                 high=high,
                 chance=percent(better),
