@@ -18,12 +18,17 @@ def action_of(page: str, control: str) -> Action:
     return Action(tag[1], tag[2] or "")
 
 
+def _making(page: str, steps: str) -> list[str]:
+    makes_them = rf'data-do="play"\s+data-arg="{re.escape(steps)}"'
+    return re.findall(rf'\sid="((?!hint-)[^"]*)"[^>]*?{makes_them}', page)
+
+
 def controls_for(
     page: str, match: Match[Any], coaching: Coaching[Any], plays: Sequence[Play]
 ) -> list[str]:
     """The ids of what a player would tap to make a move, or two that one button makes."""
-    step = re.escape(" ".join(write_play(match.game, play) for play in plays))
-    direct = re.findall(rf'\sid="((?!hint-)[^"]*)"[^>]*?data-do="play"\s+data-arg="{step}"', page)
+    steps = [write_play(match.game, play) for play in plays]
+    direct = _making(page, " ".join(steps)) or _making(page, steps[0])
     return list(dict.fromkeys((*coaching.leads_up(match.state, plays[-1]), *direct)))
 
 

@@ -81,8 +81,8 @@ def test_a_hint_tells_part_of_a_set_from_the_whole():
     tablet = Tablet()
     tablet.app.context.settings.choose("hints", "on")
     tablet.start("farkl").throws(1, 1, 2, 3, 4, 6).tap("main", "hint")
-    assert "Keep only 1" in tablet.text and "Keep the 1s" in tablet.text
-    assert "Worth 200 now. The next roll fails 16% of the time." in tablet.text
+    assert "Keep only 1 of the 1s" in tablet.text and "Keep the 1s" in tablet.text
+    assert "It adds 200. The next roll fails 16% of the time." in tablet.text
 
 
 def test_any_of_four_alike_can_be_tapped_when_only_three_of_them_score():

@@ -101,7 +101,7 @@ def test_every_ruling_of_the_table_can_be_tapped():
 
 
 def totals(tablet):
-    return [int(total) for total in re.findall(r'id="total-\d-(\d+)', tablet.html)]
+    return [int(total) for total in re.findall(r'(?s)id="total-\d.*?<span>(\d+)', tablet.html)]
 
 
 def sounds(tablet):

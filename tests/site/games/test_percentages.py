@@ -19,6 +19,7 @@ from pubdice.games import catego
 from pubdice.games.ship_captain import TurnEnded
 from pubdice.kit import sheet
 from pubdice.kit.odds import throws
+from pubdice.match import Match
 from pubdice.protocol import D6, ROLL, Move, Play
 from pubdice_site.language.formats import percent
 from pubdice_site.play.hints import can_hint

@@ -9,9 +9,9 @@ def test_every_choice_is_previewed_and_told():
     tablet = Tablet().start("ship-captain")
     tablet.throws(6, 5, 4, 2, 6).tap("main")
     assert rerolls(tablet) == ["reroll-2", "reroll-6", "reroll-2-6"]
-    assert "Re-roll the 2 7 to 12 · 67% better on this roll" in tablet.text
+    assert "Re-roll the 2 7 to 12 · 67% to improve this roll" in tablet.text
     assert (
-        "Re-roll both 2 to 12 · 28% better on this roll" in tablet.text
+        "Re-roll both 2 to 12 · 28% to improve this roll" in tablet.text
         and "Stand on 8" in tablet.text
     )
     tablet.throws(3).tap("reroll-2")

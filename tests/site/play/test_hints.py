@@ -154,7 +154,8 @@ def test_following_every_hint_finishes_a_game_and_its_review_adds_up(game_id):
         tablet.open(f"#/review/{tablet.open_game.save.id}")
         tablet.wait(1)
         sums = re.findall(
-            r"Par (\S+) Luck (\S+) Skill (0.0%?)(?: Gambles (\S+))? Result (\S+)", tablet.text
+            r"Par (\S+) Luck (\S+) Skill (0.0%?)(?: Gambles (\S+))? (?:Result|Your average) (\S+)",
+            tablet.text,
         )
         assert len(sums) == tablet.text.count("Not one slip.") == 2
         for figures in sums:

@@ -26,7 +26,7 @@ def test_a_mistake_is_placed_explained_and_tried_again_with_nothing_saved():
     tablet = reviewed(with_one_mistake("yacht"))
     assert re.search(
         r"Round 1 of 13 cost \d+\.\d points 2 rolls left · Open: Ones, .* Played: Score Twos "
-        r"Better: Score Yacht Twos pays 0 now and is worth about \d later, while Yacht pays 50 now",
+        r"Better: Score Yacht Twos pays 0 now, or about \d if saved, while Yacht pays 50 now",
         tablet.text,
     )
     stored = dict(tablet.store)
