@@ -9,7 +9,7 @@ PRETTIER := $(NODE_BIN)/prettier --config lint/prettier.json --log-level warn \
 # WebKitGTK has no headless mode.
 SCREEN := xvfb-run -a -s '-screen 0 1400x1300x24'
 
-.PHONY: play site test lint format bench test-webkit test-firefox test-reloads prerequisites
+.PHONY: play site test lint format bench test-thorough test-webkit test-firefox test-reloads prerequisites
 
 play: .venv/app
 	@$(BIN)/pubdice serve --port $(PORT)
@@ -39,6 +39,12 @@ format: .venv/test lint/node_modules
 test: lint
 	$(BIN)/python -m e2e.get_chromium
 	$(BIN)/pytest -n 2 --dist worksteal
+
+test-thorough: .venv/test
+	$(BIN)/python -m e2e.get_chromium
+	$(BIN)/python -m e2e.get_webkit
+	$(BIN)/pytest -n 2 --dist worksteal --thorough
+	$(SCREEN) $(BIN)/pytest -n 2 --dist worksteal --thorough e2e/webkit
 
 test-webkit: .venv/test
 	$(BIN)/python -m e2e.get_webkit

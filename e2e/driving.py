@@ -8,7 +8,11 @@ TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True}
 PLAIN_HOST = "tablet.test"
 """A name for loopback that Chromium treats as it would an address on a home network."""
 
-FLAGS = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+FLAGS = [
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+    # A test is over before optimised WebAssembly would pay for its compiling.
+    "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up",
+]
 # The shell comes first: the whole browser also builds a toolbar for every new window.
 NAMES = (
     *("chromium-headless-shell", "chromium", "chromium-browser"),

@@ -15,6 +15,7 @@ PHONE = (390, 664)
 SMALL_SIZES = (PHONE, (390, 844), (590, 410), (1366, 650))
 """Phones, a tablet zoomed to 200% and a laptop: here a panel may scroll."""
 MISFITS = Path(__file__).with_name("layout_faults.js").read_text()
+_ENDLESS = 10_000
 _ORIGIN = "http://127.0.0.1/"
 _PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Pub Dice</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -26,6 +27,16 @@ _SHOW = """async (html) => {
   }
   await document.fonts.ready;
 }"""
+_CHECK_EACH = f"""async ([pages, scrolls]) => {{
+  const show = {_SHOW};
+  const check = {MISFITS};
+  const found = [];
+  for (const html of pages) {{
+    await show(html);
+    found.push(check(scrolls));
+  }}
+  return found;
+}}"""
 
 
 class Studio:
@@ -44,9 +55,12 @@ class Studio:
         self.page.route("**/*", answer)
         self.page.goto(_ORIGIN)
 
-    def show(self, html, size=TABLET_SIZES[0]):
+    def _resize(self, size):
         if self.page.viewport_size != (viewport := {"width": size[0], "height": size[1]}):
             self.page.set_viewport_size(viewport)
+
+    def show(self, html, size=TABLET_SIZES[0]):
+        self._resize(size)
         self.page.evaluate(_SHOW, html)
 
     @contextmanager
@@ -69,8 +83,12 @@ class Studio:
             self.page.evaluate(mark, "en")
 
     def misfits(self, html, size, scrolls=False):
-        self.show(html, size)
-        return self.page.evaluate(MISFITS, scrolls or size not in TABLET_SIZES)
+        return self.misfits_of_each([html], size, scrolls)[0]
+
+    def misfits_of_each(self, pages, size, scrolls=False):
+        """In one call, so that the browser lays each out and paints none but the last."""
+        self._resize(size)
+        return self.page.evaluate(_CHECK_EACH, [pages, scrolls or size not in TABLET_SIZES])
 
 
 class Screen(str):
@@ -96,20 +114,25 @@ def _snapshot(tablet):
     return dict(tablet.store), tablet.address, tablet.time, tablet.rng.getstate()
 
 
-def screens_of_a_game(game_id, names, rules=None, seed=0, between_us=False, **details):
-    """Every screen of one game played by tapping: the boards, and last the result."""
+def screens_of_a_game(game_id, names, rules=None, seed=0, between_us=False, taps=None, **details):
+    """Every screen of one game played by tapping: the boards, and last the result.
+
+    With `taps`, the game is left after so many.
+    """
     tablet = Tablet(seed)
     tablet.app.context.last_setup.between_us = between_us
     tablet.app.context.last_setup.save()
     tablet.start(game_id, names, rules, **details)
     screens = [Screen(tablet.html, _snapshot(tablet))]
-    while "/play/" in tablet.address:
+    for _tap in range(taps or _ENDLESS):
+        if "/play/" not in tablet.address:
+            return screens
         tablet.time += 3
         tap = choose_tap(tablet.controls(), tablet.rng)
         before = _snapshot(tablet)
         tablet.send(tap.do, tap.arg)
         screens += [Screen(html, before, tap, part) for part, html in enumerate(tablet.seen)]
-        assert len(screens) < 10_000, "The game does not end"
+    assert taps, "The game does not end"
     return screens
 
 

@@ -15,7 +15,8 @@ HURRY = """{
   globalThis.setTimeout = (work, ms, ...rest) => {
     if (rest[0] === "wake" && document.querySelector(".pausing"))
       return later(work, 0, "wake", "9");
-    return later(work, ms < 900 || document.querySelector("[data-tumbling]") ? 0 : ms, ...rest);
+    const short = document.querySelector("[data-tumbling]") ? 10_000 : 900;
+    return later(work, ms < short ? 0 : ms, ...rest);
   };
 }"""
 # A script taps sooner than anybody could, so most tests do without the rule for stray taps.

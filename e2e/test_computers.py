@@ -21,7 +21,7 @@ PLAY = """(arg) => {
 
 
 def test_offline_against_computers_with_a_hint_and_a_review(new_page, host):
-    page = new_page(base_url=host.url, service_workers="allow")
+    page = new_page(base_url=host.url, service_workers="allow", reduced_motion="reduce")
     page.add_init_script(HURRY)
     seed_dice(page)
     visit(page)

@@ -20,6 +20,7 @@ from tests.support.tablet import LONG_NAMES, NAMES, Tablet, text_of
 
 LEAST_ROOM = (UNDER_TOOLBARS[0], (768, 1024), PHONE)
 """The lowest and the narrowest tablet, and a phone."""
+SAMPLED_TAPS = 50
 
 
 def talk(html):
@@ -50,28 +51,34 @@ def hinted(game_id):
     return sorted(boards, key=len)[-2:]
 
 
-def round_the_table(game_id, names):
+def round_the_table(game_id, names, taps):
     """For each edge, the board with the most to say while it faces that edge or lights it up."""
-    boards = screens_of_a_game(game_id, names, seed=3, between_us=True)[:-1]
+    boards = screens_of_a_game(game_id, names, seed=3, between_us=True, taps=taps)[:-1]
     by_edge = {}
     for html in sorted(boards, key=talk):
         by_edge[str(re.findall(r'data-facing="\d+|rim-\w+ lit|both-ways opposite', html))] = html
-    return by_edge.values()
+    return list(by_edge.values())
 
 
-def tables(game_id):
-    """Each kind of table, with its pages and the sizes of screen that they must fit."""
+def tables(game_id, taps=None):
+    """Each kind of table, with its pages and the sizes of screen that they must fit.
+
+    The crowded one always plays to its result, and the others for so many taps.
+    """
     most, fewest = biggest_table(game_id), NAMES[: find_game(game_id).players[0]]
     crowded = tightest(screens_of_a_game(game_id, most))
-    unusual = tightest(screens_of_a_game(game_id, most, unusual_rules(game_id), 1))
-    keyed = tightest(screens_of_a_game(game_id, most, seed=2, real_dice=True))
+    unusual = tightest(screens_of_a_game(game_id, most, unusual_rules(game_id), 1, taps=taps))
+    keyed = tightest(screens_of_a_game(game_id, most, seed=2, taps=taps, real_dice=True))
     return {
         "crowded": (crowded, (*TABLET_SIZES, *SMALL_SIZES)),
         "unusual": (unusual, TABLET_SIZES),
         "keyed": (keyed[:3], TABLET_SIZES),
-        "fewest": (tightest(screens_of_a_game(game_id, fewest))[:2], TABLET_SIZES),
+        "fewest": (tightest(screens_of_a_game(game_id, fewest, taps=taps))[:2], TABLET_SIZES),
         "hinted": (hinted(game_id), (*TABLET_SIZES, PHONE)),
-        "round": (round_the_table(game_id, most), (*UNDER_TOOLBARS, (1180, 820), (768, 1024))),
+        "round": (
+            round_the_table(game_id, most, taps),
+            (*UNDER_TOOLBARS, (1180, 820), (768, 1024)),
+        ),
     }
 
 
@@ -89,16 +96,17 @@ def faults(studio, tables, wanted_sizes):
         for size in wanted_sizes
         for kind, (pages, sizes) in tables.items()
         if size in sizes
-        for html in pages
-        for fault in studio.misfits(html, size)
+        for found in studio.misfits_of_each(pages, size)
+        for fault in found
     ]
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_board_fits_in_every_language(studio, game_id):
-    english = tables(game_id)
-    found = {"en": faults(studio, english, (*TABLET_SIZES, *SMALL_SIZES))}
-    for code in (*catalogues.codes(), "pseudo"):
+def test_board_fits_in_every_language(studio, thorough, game_id):
+    english = tables(game_id, None if thorough else SAMPLED_TAPS)
+    sizes = (*TABLET_SIZES, *SMALL_SIZES) if thorough else (TABLET_SIZES[0], *LEAST_ROOM)
+    found = {"en": faults(studio, english, sizes)}
+    for code in (*(catalogues.codes() if thorough else ["de"]), "pseudo"):
         language = pseudo_language() if code == "pseudo" else catalogues.speaking(code)
         with language, studio.marked_as(code):
             found[code] = faults(studio, translated(game_id, english), LEAST_ROOM)

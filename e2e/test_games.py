@@ -23,13 +23,13 @@ from pubdice_site.board.view import find_view
 from tests.support.tablet import Tablet, choose_tap
 
 ONE_OF_EACH_FAMILY = {
-    "crag": {},
-    "ship-captain": {"rounds": 3},
-    "shut-the-box": {},
-    "bowling": {},
-    "aces-in-the-pot": {},
+    "crag": (1, {}),
+    "ship-captain": (2, {"rounds": 3}),
+    "shut-the-box": (2, {}),
+    "bowling": (1, {}),
+    "aces-in-the-pot": (2, {}),
 }
-SHORTER = {"farkl": ("#rule-target", "2500")}
+"""With its players and house rules."""
 WATCH = """;globalThis.ways = new Set();
 addEventListener("pubdice:paint", () => {
   const found = document.querySelector(%s);
@@ -57,15 +57,16 @@ def check_result(page):
 
 # Letter Rip takes typing, and is played in test_letter_rip.py.
 @pytest.mark.parametrize("game_id", [game for game in GAME_IDS if game != "letter-rip"])
-def test_tapped_to_the_result(still_page, game_id):
+def test_tapped_to_the_result(still_page, thorough, game_id):
     page = still_page
     page.add_init_script(HURRY)
     seed_dice(page)
-    visit(page)
+    tablet, view = Tablet(), find_view(game_id)
+    if view.about.shorter and not thorough:
+        tablet.app.context.last_setup.choose_rules(view.game, view.about.shorter[-1])
+        tablet.app.context.last_setup.save()
+    prepared(page, tablet)
     page.tap(f"#card-{game_id}")
-    if game_id in SHORTER:
-        page.tap("#unfold")
-        page.fill(*SHORTER[game_id])
     page.get_by_role("button", name="Start").tap()
     tap_to_the_result(page)
     assert check_result(page).game.id == game_id
@@ -93,7 +94,7 @@ def test_real_dice_in_each_family(still_page, game_id, players, rules):
 @pytest.mark.parametrize("game_id", ONE_OF_EACH_FAMILY)
 def test_by_flicks_in_each_family(page, game_id):
     page.add_init_script(HURRY)
-    started(page, game_id, 2, ONE_OF_EACH_FAMILY[game_id])
+    started(page, game_id, *ONE_OF_EACH_FAMILY[game_id])
     flicks = flick_to_the_result(page)
     assert flicks >= sum(play.verb == "roll" for play in check_result(page).plays) and flicks > 2
 

@@ -7,6 +7,7 @@ from e2e.test_access import other_screens
 from pubdice_tools import catalogues
 from tests.support.nights import begin, crowded_night
 from tests.support.pads import pad_screens
+from tests.support.sampling import sampled
 from tests.support.stores import troubled_screens
 from tests.support.tablet import LONG_NAMES, Tablet
 
@@ -28,7 +29,7 @@ def pages():
     yield tablet.type(swap, "ship-captain").html, True
 
 
-@pytest.mark.parametrize("code", ["en", *catalogues.codes()])
+@pytest.mark.parametrize("code", sampled(["en", *catalogues.codes()], ["en", "de"]))
 def test_the_pages_fit(studio, code):
     with catalogues.speaking(code), studio.marked_as(code):
         shown = list(pages())

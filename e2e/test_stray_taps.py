@@ -12,6 +12,7 @@ from e2e.bridge import Bridge
 from e2e.tapping import STEADY_HAND, started, stored_game
 from pubdice.catalog import GAME_IDS, find_game
 from tests.support.nights import begin, play
+from tests.support.sampling import sampled
 from tests.support.stores import backup_of, choose_file, logs, many_games, names, taps
 from tests.support.tablet import NAMES, Tablet
 
@@ -115,7 +116,10 @@ def on_the_board(control):
     return control.do in ("play", "draft", "face", "hurry", "undo", "resume", "pause")
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+UNLIKE_EACH_OTHER = ("yacht", "farkl", "erasies", "shut-the-box", "letter-rip", "hazard", "bouncer")
+
+
+@pytest.mark.parametrize("game_id", sampled(GAME_IDS, UNLIKE_EACH_OTHER))
 def test_every_kind_of_control_on_a_board(bridge, game_id):
     against = positions(game_id, computers={1: "novice"})
     assert harm_done(bridge, chain(positions(game_id), against), on_the_board) == []

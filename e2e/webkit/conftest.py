@@ -1,5 +1,6 @@
 """One WebKit for each worker. Every `host` is a new origin, so it starts with nothing cached."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,10 @@ SHOTS = Path("build/webkit")
 
 
 @pytest.fixture(scope="session")
-def driver():
+def driver(thorough):
+    if not thorough:
+        # Optimising the WebAssembly takes half of each start, on a core that another test needs.
+        os.environ["JSC_useOMGJIT"] = "0"  # noqa: SIM112
     with webkit() as driver:
         Window(driver).resize(*TABLET_SIZES[0])
         yield driver
