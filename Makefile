@@ -9,7 +9,8 @@ PRETTIER := $(NODE_BIN)/prettier --config lint/prettier.json --log-level warn \
 # WebKitGTK has no headless mode.
 SCREEN := xvfb-run -a -s '-screen 0 1400x1300x24'
 
-.PHONY: play site test lint format bench test-thorough test-webkit test-firefox test-reloads prerequisites
+.PHONY: play site lint format bench prerequisites ready-to-test
+.PHONY: test test-thorough test-webkit test-firefox test-reloads
 
 play: .venv/app
 	@$(BIN)/pubdice serve --port $(PORT)
@@ -36,9 +37,14 @@ format: .venv/test lint/node_modules
 	$(PRETTIER) --write
 	-@$(BIN)/djlint --reformat --quiet site
 
-test: lint
-	$(BIN)/python -m e2e.get_chromium
+# The first build and the linters each use one core, so they share the two.
+test:
+	@$(MAKE) --no-print-directory -j 2 lint ready-to-test
 	$(BIN)/pytest -n 2 --dist worksteal
+
+ready-to-test: .venv/test
+	$(BIN)/python -m e2e.get_chromium
+	$(BIN)/pubdice build --out build/site
 
 test-thorough: .venv/test
 	$(BIN)/python -m e2e.get_chromium

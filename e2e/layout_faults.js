@@ -20,7 +20,8 @@
       const range = document.createRange();
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
-      return range.getClientRects().length > 1;
+      // After a hyphen, WebKit adds an empty box on the line before.
+      return [...range.getClientRects()].filter((box) => box.width && box.height).length > 1;
     });
   const root = document.documentElement;
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth)

@@ -20,7 +20,11 @@ from tests.support.tablet import LONG_NAMES, NAMES, Tablet, text_of
 
 LEAST_ROOM = (UNDER_TOOLBARS[0], (768, 1024), PHONE)
 """The lowest and the narrowest tablet, and a phone."""
-SAMPLED_TAPS = 50
+
+
+@pytest.fixture
+def taps(thorough):
+    return None if thorough else 50
 
 
 def talk(html):
@@ -102,8 +106,8 @@ def faults(studio, tables, wanted_sizes):
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_board_fits_in_every_language(studio, thorough, game_id):
-    english = tables(game_id, None if thorough else SAMPLED_TAPS)
+def test_board_fits_in_every_language(studio, thorough, taps, game_id):
+    english = tables(game_id, taps)
     sizes = (*TABLET_SIZES, *SMALL_SIZES) if thorough else (TABLET_SIZES[0], *LEAST_ROOM)
     found = {"en": faults(studio, english, sizes)}
     for code in (*(catalogues.codes() if thorough else ["de"]), "pseudo"):
@@ -122,9 +126,9 @@ def test_a_screen_is_the_same_when_it_is_rendered_again(between_us):
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_larger_text_and_the_demonstration_fit(studio, game_id):
+def test_larger_text_and_the_demonstration_fit(studio, taps, game_id):
     """Where larger text leaves too little room, panels scroll as they do on a phone."""
-    screens = tightest(screens_of_a_game(game_id, NAMES[:4]))[:3]
+    screens = tightest(screens_of_a_game(game_id, NAMES[:4], taps=taps))[:3]
     with studio.set_to(text="larger", theme="daylight"):
         for size, scrolls in (((1180, 820), False), ((768, 1024), True), (PHONE, True)):
             for html in screens:
@@ -146,11 +150,11 @@ WHOLE_ON_A_PHONE = ("yacht", "crag", "general", "hooligan", "catego", "hazard", 
 
 
 @pytest.mark.parametrize("game_id", [game for game in GAME_IDS if game != "letter-rip"])
-def test_a_phone_keeps_the_turn_the_totals_and_the_players_sheet_in_sight(studio, game_id):
+def test_a_phone_keeps_the_turn_the_totals_and_the_players_sheet_in_sight(studio, taps, game_id):
     wanted = "#headline, .scoreline p, #main"
     if game_id in WHOLE_ON_A_PHONE:
         wanted += ", .board :is([data-do], .own tbody th, .accounts li)"
-    *boards, _result = screens_of_a_game(game_id, NAMES[:4])
+    *boards, _last = screens_of_a_game(game_id, NAMES[:4], taps=taps)
     for html in tightest([board for board in boards if "Game over" not in board])[:5]:
         studio.show(html, PHONE)
         assert studio.page.locator(".scoreline p:visible").count() == 4

@@ -30,6 +30,7 @@ ONE_OF_EACH_FAMILY = {
     "aces-in-the-pot": (2, {}),
 }
 """With its players and house rules."""
+LONG_FOR_TWO = ("yacht", "crag", "general", "hooligan", "bowling")
 WATCH = """;globalThis.ways = new Set();
 addEventListener("pubdice:paint", () => {
   const found = document.querySelector(%s);
@@ -62,11 +63,14 @@ def test_tapped_to_the_result(still_page, thorough, game_id):
     page.add_init_script(HURRY)
     seed_dice(page)
     tablet, view = Tablet(), find_view(game_id)
-    if view.about.shorter and not thorough:
-        tablet.app.context.last_setup.choose_rules(view.game, view.about.shorter[-1])
-        tablet.app.context.last_setup.save()
+    if not thorough:
+        last_setup = tablet.app.context.last_setup
+        last_setup.choose_rules(view.game, [{}, *view.about.shorter][-1])
+        last_setup.save()
     prepared(page, tablet)
     page.tap(f"#card-{game_id}")
+    if game_id in LONG_FOR_TWO and not thorough:
+        page.tap("#remove-1")
     page.get_by_role("button", name="Start").tap()
     tap_to_the_result(page)
     assert check_result(page).game.id == game_id

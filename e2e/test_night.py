@@ -2,7 +2,6 @@
 
 import struct
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.driving import reload, visit
@@ -132,13 +131,12 @@ def test_a_result_is_shared_copied_and_replayed_with_no_request(new_page):
     assert [url for url in asked if not url.endswith((".svg", ".woff2"))] == []
 
 
-@pytest.fixture(scope="module")
-def crowded():
-    return crowded_night()
-
-
-@pytest.mark.parametrize("size", [*TABLET_SIZES, SMALL_SIZES[0]], ids=str)
-def test_the_screens_fit(studio, crowded, size):
+def test_the_screens_fit(studio):
     """Lists may scroll. Results may not."""
-    found = {name: studio.misfits(html, size, name[0] == "/") for name, html in crowded.items()}
-    assert {name: faults for name, faults in found.items() if faults} == {}
+    screens = crowded_night()
+    found = {
+        (name, size): studio.misfits(html, size, name[0] == "/")
+        for size in (*TABLET_SIZES, SMALL_SIZES[0])
+        for name, html in screens.items()
+    }
+    assert {where: faults for where, faults in found.items() if faults} == {}

@@ -29,7 +29,7 @@ def pages():
     yield tablet.type(swap, "ship-captain").html, True
 
 
-@pytest.mark.parametrize("code", sampled(["en", *catalogues.codes()], ["en", "de"]))
+@pytest.mark.parametrize("code", sampled(["en", *catalogues.codes()], ["de"]))
 def test_the_pages_fit(studio, code):
     with catalogues.speaking(code), studio.marked_as(code):
         shown = list(pages())

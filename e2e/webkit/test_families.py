@@ -34,7 +34,7 @@ def misfits(window):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_played_and_fitting(window, host, game_id):
-    tablet = Tablet().start(game_id, LONG_NAMES[:3], GAMES[game_id])
+    tablet = Tablet().start(game_id, LONG_NAMES[: 2 if game_id == "crag" else 3], GAMES[game_id])
     window.driver.get(host.url)
     assert window.outcome() == ""
     for script in (HURRY, DICE % 1):

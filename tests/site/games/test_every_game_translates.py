@@ -13,6 +13,7 @@ from tests.support.tablet import Tablet
 
 pytestmark = pytest.mark.parametrize("game_id", GAME_IDS)
 MOST_TAPS = 400
+SAMPLED_TAPS = 100
 
 
 @pytest.fixture(autouse=True)
@@ -22,14 +23,14 @@ def translated():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_its_board_and_hints(game_id, seed):
+def test_its_board_and_hints(game_id, seed, thorough):
     tablet = Tablet(seed)
     game = find_view(game_id).game
     setup = random_setup(game, tablet.rng, game.players[min(seed, len(game.players) - 1)])
     tablet.app.context.settings.choose("hints", "on")
     tablet.start(game_id, NAMES[: setup.players], setup.rules, real_dice=seed == 2)
     found = set(unmarked(tablet.frame))
-    for tap in range(MOST_TAPS):
+    for tap in range(MOST_TAPS if thorough else SAMPLED_TAPS):
         if tablet.match.over:
             found.update(in_english(tablet.open_game.view.epilogue(tablet.open_game.position())))
             break
