@@ -7,6 +7,9 @@ const root = document.documentElement;
 const language = firstOffered([chosenLanguage(), ...navigator.languages]);
 if (language !== root.lang) takeUpLanguage(language);
 
+// On the way back to a game, laying home out would only hold Python up.
+root.toggleAttribute("data-resuming", location.hash.startsWith("#/play/"));
+
 try {
   const { theme = "evening", text = "usual" } = JSON.parse(note("settings") ?? "{}");
   Object.assign(root.dataset, { theme, text });
