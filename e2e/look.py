@@ -23,6 +23,16 @@ def screens_for(args):
     )
 
 
+def photograph(studio, screens, args):
+    for size in args.size:
+        for at in args.at:
+            index = (len(screens) - 1) * int(at[:-1]) // 100 if at.endswith("%") else int(at)
+            faults = studio.misfits(screens[index], tuple(map(int, size.split("x"))))
+            name = f"{args.game.strip('/').replace('/', '-') or 'home'}-{size}-{index}.png"
+            studio.page.screenshot(path=args.out / name)
+            print(args.out / name, *faults[:6], sep="\n    ")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", help="a game's id, or an address such as /rules/yacht")
@@ -42,14 +52,8 @@ def main():
         screens = screens_for(args)
     with sync_playwright() as playwright:
         studio = Studio(playwright.chromium.launch(executable_path=find_chromium(playwright)))
-        studio.page.evaluate("(code) => document.documentElement.lang = code", args.language)
-        for size in args.size:
-            for at in args.at:
-                index = (len(screens) - 1) * int(at[:-1]) // 100 if at.endswith("%") else int(at)
-                faults = studio.misfits(screens[index], tuple(map(int, size.split("x"))))
-                name = f"{args.game.strip('/').replace('/', '-') or 'home'}-{size}-{index}.png"
-                studio.page.screenshot(path=args.out / name)
-                print(args.out / name, *faults[:6], sep="\n    ")
+        with studio.marked_as(args.language):
+            photograph(studio, screens, args)
 
 
 if __name__ == "__main__":

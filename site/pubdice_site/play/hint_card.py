@@ -31,7 +31,10 @@ class HintCard:
     @property
     def possible(self) -> bool:
         game = self._open_game
-        if not self.coaching or keying(game) or not can_hint(game.match, self._chosen):
+        if not self.coaching or keying(game):
+            return False
+        # Every frame asks, and finding what is picked costs as much as laying the choices out.
+        if not (can_hint(game.match) or can_hint(game.match, self._chosen)):
             return False
         return not game.players[game.match.next_seat or 0].computer
 

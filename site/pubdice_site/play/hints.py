@@ -96,8 +96,8 @@ def _is_a_choice(moves: Iterable[Move]) -> bool:
 def _leads_to_a_choice(match: Match[Any], chosen: Play | None) -> bool:
     if chosen is None:
         return False
-    moves = list(match.game.moves(match.game.apply(match.state, chosen)[0]))
-    return _is_a_choice(move for move in moves if move.seat == chosen.seat)
+    after = match.game.apply(match.state, chosen)[0]
+    return _is_a_choice(move for move in match.game.moves(after) if move.seat == chosen.seat)
 
 
 def can_hint(match: Match[Any], chosen: Play | None = None) -> bool:

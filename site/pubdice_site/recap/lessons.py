@@ -105,14 +105,13 @@ def _figures(study: Study, account: Account) -> dict[str, str]:
         sign = "" if abs(value) < 1e-6 else "−" if value < 0 else "+"
         return sign + write(abs(value) if sign else 0.0, 1)
 
+    result = _("Your average") if study.objective == TURN_POINTS else _("Result")
     return {
         _("Par"): write(par, 1),
         pgettext("its share of a score", "Luck"): signed(score - par - skill - gambled),
         pgettext("its share of a score", "Skill"): signed(skill),
         **({_("Gambles"): signed(gambled)} if gambled else {}),
-        _("Your average") if study.objective == TURN_POINTS else _("Result"): write(
-            score, 0 if score == round(score) else 1
-        ),
+        result: write(score, 0 if score == round(score) else 1),
     }
 
 
