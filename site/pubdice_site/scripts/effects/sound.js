@@ -4,11 +4,17 @@ let audio;
 /** @type {AudioBuffer | undefined} */
 let hiss;
 
+const IDLE_MS = 500;
+let opening = 0;
+
+/** Opening the sound device can take a tenth of a second, so no tap is made to wait for it. */
+export function openSoundSoon() {
+  if (globalThis.AudioContext) opening ||= setTimeout(() => (audio = new AudioContext()), IDLE_MS);
+}
+
 // Browsers let sound start only inside a tap.
 export function unlockSound() {
-  if (!globalThis.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
 /**

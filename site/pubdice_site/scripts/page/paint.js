@@ -4,6 +4,7 @@ import { announce, fixture } from "../elements.js";
 import { takeUpLanguage } from "../language.js";
 import { keepAwake } from "./awake.js";
 import { effects } from "../effects/effects.js";
+import { openSoundSoon } from "../effects/sound.js";
 import { clearAir, startThrow, takeUp } from "../throw/throw.js";
 import { placeFinger } from "./finger.js";
 import { facingOf, fly, swing } from "./motion.js";
@@ -118,6 +119,7 @@ export function paint(frame, send, byItself) {
   if (root.style.getPropertyValue("--pace") !== `${frame.pace}`)
     root.style.setProperty("--pace", `${frame.pace}`);
   keepAwake(frame.playing);
+  if (frame.audible) openSoundSoon();
   for (const effect of frame.effects) if (effect.early) effects[effect.do](effect, send);
   parser.innerHTML = frame.html;
   const next = /** @type {Element} */ (parser.content.firstElementChild);
