@@ -8,6 +8,7 @@ import { changing } from "./taps.js";
 /** @typedef {[name: string, computer: string]} Chair */
 
 const USUAL_CHAIRS = 2;
+const LINGER_MS = 400;
 const root = document.documentElement;
 const app = fixture("app");
 const standingIn = new AbortController();
@@ -120,6 +121,8 @@ export function standIn() {
   addEventListener("click", onClick, { signal });
   app.addEventListener("input", onInput, { signal });
   followAddress();
+  // For the pictures that wait: see home.css.
+  setTimeout(() => root.setAttribute("data-lingering", ""), LINGER_MS);
 }
 
 /** What Python must be told: the chairs, if they were changed, and the tap that waits for it. */
