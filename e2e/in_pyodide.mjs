@@ -1,4 +1,4 @@
-// Runs a Python file in Pyodide, on a built site's own zips, with the checkout and tables in reach.
+// Runs a Python file in Pyodide, on a built site's own bundles, with the checkout and tables in reach.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 

@@ -2,23 +2,22 @@
 
 import sys
 import traceback
-import zipfile
 from importlib import import_module
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
-from zipimport import zipimporter
+
+import bundles
 
 
 def unpack(name):
-    squeezed = Path("/app", name).read_bytes()
-    Path("/app.zip").write_bytes(import_module("_zstd").ZstdDecompressor().decompress(squeezed))
-    zipimporter("/app.zip").invalidate_caches()
+    bundles.add(Path("/app", name).read_bytes())
 
 
 # The checkout comes last and has no package at its top but the tests' own.
-sys.path = ["/app.zip", *sys.path, "/checkout"]
+sys.path.append("/checkout")
 unfound = set()
+AT_START = set(bundles.paths())
 
 
 class Witness:
@@ -30,9 +29,9 @@ class Witness:
 
 
 def import_everything():
-    for path in zipfile.ZipFile("/app.zip").namelist():
-        # PyScript's package needs a page, and templates need their environment.
-        if path.endswith(".pyc") and not path.startswith(("pyscript/", "pubdice_site/compiled/")):
+    for path in set(bundles.paths()) - AT_START:
+        # Templates need their environment.
+        if path.endswith(".pyc") and not path.startswith("pubdice_site/compiled/"):
             import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
 
 

@@ -70,7 +70,7 @@ def tablet(new_page, host):
 
 
 def test_after_one_visit_it_plays_on_with_the_server_stopped(tablet, host):
-    big = [path for path in host.requests if path.endswith((".wasm", ".gzip", ".zst", ".asm.mjs"))]
+    big = [path for path in host.requests if path.endswith((".wasm", ".zip", ".zst", ".asm.mjs"))]
     assert len(big) == len(set(big)) == 6, "storing the app downloaded it a second time"
     yacht.start(tablet)
     yacht.roll(tablet)
@@ -144,7 +144,7 @@ def test_a_half_deployed_release_is_turned_down_until_it_is_whole(tablet, host):
 
 def test_try_again_takes_the_fix_for_a_release_that_cannot_start(tablet, host, complaints):
     fixed, broken = host.files, next_release(host.files)
-    broken["index.html"] = broken["index.html"].replace(b"; main()", b"; 1 / 0")
+    broken["index.html"] = broken["index.html"].replace(b"\nmain()", b"\n1 / 0")
     host.files = with_worker(broken)
     assert tablet.evaluate(LOOK_FOR_UPDATE) == "installed"
     expect(tablet.locator("#boot-detail")).to_contain_text("ZeroDivisionError", timeout=60_000)

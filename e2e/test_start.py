@@ -91,7 +91,7 @@ def test_daylight_and_larger_text_hold_from_the_first_paint(page):
 
 
 @pytest.mark.parametrize(
-    "file", [".wasm", "stdlib.gzip", "first.zst", ".asm.mjs", "core.js", "page.js", "style.css"]
+    "file", [".wasm", "stdlib.zip", "first.zst", ".asm.mjs", "core.js", "page.js", "style.css"]
 )
 def test_a_download_that_breaks_off_says_so(new_page, host, complaints, file):
     host.cut = file
@@ -147,7 +147,7 @@ def test_the_watchdog_speaks_up_and_the_start_can_still_finish(page):
 
 
 def test_an_exception_at_the_start_is_one_line_and_no_banner(new_page, host, complaints):
-    host.files["index.html"] = host.files["index.html"].replace(b"; main()", b"; 1 / 0")
+    host.files["index.html"] = host.files["index.html"].replace(b"\nmain()", b"\n1 / 0")
     page = new_page(base_url=host.url)
     page.goto("./")
     expect_trouble(page, "could not start")

@@ -29,7 +29,7 @@ TYPES = {
     ".woff2": "font/woff2",
     ".zst": "application/zstd",
 }
-PACKED = (".png", ".woff2", ".gzip", ".zst")
+PACKED = (".png", ".woff2", ".zip", ".zst")
 NAMED_BY_CONTENT = re.compile(r"(app|runtime)-[0-9a-f]+/")
 SLOW_TO_PACK = 1_000_000
 

@@ -41,7 +41,6 @@ const TROUBLES = {
  * @property {Record<string, Set<unknown>>} worker
  * @property {{ onReady: Set<(python: Interpreter) => void> }} main
  * @typedef {object} Interpreter
- * @property {{ runPython(code: string): void }} interpreter
  * @property {{ stderr(error: unknown): void }} io
  */
 
@@ -124,9 +123,6 @@ function alive() {
   watchdog = setTimeout(() => show("stuck", TROUBLES.slow), PATIENCE_MS);
 }
 
-/** @param {Response} response */
-const unpacked = ({ body }) => new Response(body?.pipeThrough(new DecompressionStream("gzip")));
-
 /**
  * Fetches the big files all at once, and hands each over when the runtime asks for it.
  * The runtime would ask in turn, and hangs without a word if one of them breaks off.
@@ -165,9 +161,8 @@ function download(sizes) {
     );
     // WebAssembly is compiled as it arrives; the rest is of no use until it is whole.
     const usable = path.endsWith(".wasm") ? response : followed.then(() => response);
-    const asked = path.replace("first.zst", "app.zst").replace("stdlib.gzip", "python_stdlib.zip");
-    const ready = path.endsWith(".gzip") ? usable.then(unpacked) : usable;
-    responses.set(new URL(asked, location.href).href, orFail("download", ready));
+    const asked = path.replace("first.zst", "app.zst");
+    responses.set(new URL(asked, location.href).href, orFail("download", usable));
   }
   globalThis.fetch = (resource, options) => {
     const response = responses.get(String(resource));
@@ -206,17 +201,11 @@ async function startPython(runtime) {
   const { hooks } = await orFail("download", import(`${runtime}core.js`));
   // PyScript builds its worker hooks with eval, which the page's policy forbids.
   for (const hook of Object.values(hooks.worker)) hook.clear();
-  hooks.main.onReady.add(({ interpreter, io }) => {
+  hooks.main.onReady.add(({ io }) => {
     io.stderr = (error) => {
       console.error(error);
       if (error instanceof Error) fail("crash", error);
     };
-    interpreter.runPython(`
-      import sys, _zstd
-      with open("/app.zst", "rb") as squeezed, open("/app.zip", "wb") as app:
-          app.write(_zstd.ZstdDecompressor().decompress(squeezed.read()))
-      sys.path.insert(0, "/app.zip")
-    `);
   });
 }
 

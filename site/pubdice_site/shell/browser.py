@@ -5,9 +5,7 @@ import json
 import pkgutil
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
-from zipimport import zipimporter
 
 import js
 from pyodide.ffi import JsException, create_proxy
@@ -74,10 +72,8 @@ class Browser:
         return bytes(loaded.to_bytes())
 
     def complete_app(self) -> None:
-        """The whole app takes the place of the part that boot.js unpacked."""
-        whole = import_module("_zstd").ZstdDecompressor().decompress(self._file("app.zst"))
-        Path("/app.zip").write_bytes(whole)
-        zipimporter("/app.zip").invalidate_caches()
+        """The whole app joins the part that a first visit starts on."""
+        import_module("bundles").add(self._file("app.zst"))
 
     def cards(self) -> str:
         return (pkgutil.get_data("pubdice_site", "cards.json") or b"").decode()

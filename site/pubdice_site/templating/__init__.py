@@ -21,7 +21,7 @@ def _classes(wanted: Mapping[str, object]) -> str:
 
 @cache
 def environment() -> Environment:
-    # Inside the browser's zip there are no sources, and nothing to read them with.
+    # Inside the browser's bundle there are no sources, and nothing to read them with.
     from_source = (PACKAGE / TEMPLATE_FOLDERS[0] / "page.html").is_file()
     found = Environment(
         loader=FileSystemLoader(PACKAGE) if from_source else ModuleLoader(PACKAGE / COMPILED),

@@ -2,6 +2,7 @@
 
 import io
 import json
+import marshal
 import subprocess
 import tempfile
 import zipfile
@@ -13,6 +14,7 @@ from typing import Any, NamedTuple
 from pubdice.protocol import Refused
 from pubdice_tools import cache
 from pubdice_tools.builder import vendor
+from pubdice_tools.builder.stand_ins import STAND_INS, standard_sources
 
 SCRIPT = Path(__file__).with_name("compiler.mjs")
 WORKER = Path(__file__).with_name("compiler_worker.py")
@@ -29,8 +31,6 @@ class Runtime(NamedTuple):
     """The modules that Pyodide imports as it starts."""
     frozen: list[str]
     """The modules that are built into the interpreter."""
-    pyscript: dict[str, str]
-    """PyScript's Python package, by file name."""
 
 
 class Compiler:
@@ -39,7 +39,10 @@ class Compiler:
     def __init__(self) -> None:
         self._packages = vendor.packages()
         self._key = cache.digest(
-            self._packages.parent.name, SCRIPT.read_bytes(), WORKER.read_bytes()
+            self._packages.parent.name,
+            SCRIPT.read_bytes(),
+            WORKER.read_bytes(),
+            json.dumps(STAND_INS),
         )
         self._scratch = tempfile.TemporaryDirectory()
         self._node: subprocess.Popen[bytes] | None = None
@@ -53,15 +56,17 @@ class Compiler:
     def runtime(self) -> Runtime:
         return Runtime(**self._ask())
 
-    def compile(self, path: str, source: str, *, lean: bool = False) -> Module:
-        """`lean` drops docstrings and assertions."""
-        answer = self._ask(path=path, source=source, optimize=2 if lean else 0)
+    def compile(self, path: str, source: str) -> Module:
+        """Without its docstrings and assertions."""
+        answer = self._ask(path=path, source=source)
         if "error" in answer:
             raise Refused(f"{path} does not compile: {answer['error']}")
         return Module(b64decode(answer["pyc"]), answer["imports"])
 
-    def squeeze(self, archive: bytes) -> bytes:
-        """With Zstandard, which the browser's Python has and the build's may not."""
+    def bundle(self, files: Mapping[str, bytes]) -> bytes:
+        """For bundles.py. The browser's Python has Zstandard, and the build's may not."""
+        # Later versions of the format do not always give the same bytes for the same files.
+        archive = marshal.dumps(dict(sorted(files.items())), 2)
         return b64decode(self._ask(archive=b64encode(archive).decode())["squeezed"])
 
     def start_from(self, library: bytes) -> None:
@@ -75,11 +80,9 @@ class Compiler:
 
     def _exchange(self, line: bytes) -> bytes:
         if not self._node:
-            command: list[str | Path] = [vendor.node(), SCRIPT, self._packages, WORKER]
-            if library := cache.recall("library", self._key):
-                path = Path(self._scratch.name) / "library.zip"
-                path.write_bytes(library)
-                command.append(path)
+            library = Path(self._scratch.name) / "library.zip"
+            library.write_bytes(cache.recall("library", self._key) or _library_as_source())
+            command: list[str | Path] = [vendor.node(), SCRIPT, self._packages, WORKER, library]
             self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert self._node.stdin and self._node.stdout
         self._node.stdin.write(line)
@@ -90,10 +93,14 @@ class Compiler:
         return answer
 
 
-def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def _library_as_source() -> bytes:
+    return zipped({path: text.encode() for path, text in standard_sources().items()})
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
     """The same files always give the same bytes, so an unchanged zip is not downloaded again."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method)
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

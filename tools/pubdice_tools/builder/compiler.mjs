@@ -16,13 +16,9 @@ const frozen = pyodide.runPython("import _imp; ' '.join(_imp._frozen_module_name
 pyodide.runPython(readFileSync(worker, "utf8"));
 const [translate, squeeze] = ["translate", "squeeze"].map((name) => pyodide.globals.get(name));
 
-async function describe() {
-  const { pyscript } = (await load("@pyscript/core/src/stdlib/pyscript.js")).default;
-  return JSON.stringify({ start_up: startUp, frozen, pyscript });
-}
-
 for await (const line of createInterface({ input: process.stdin })) {
-  const { path, source, optimize, archive } = JSON.parse(line);
+  const { path, source, archive } = JSON.parse(line);
   if (archive) console.log(squeeze(archive));
-  else console.log(path ? translate(path, source, optimize) : await describe());
+  else if (path) console.log(translate(path, source));
+  else console.log(JSON.stringify({ start_up: startUp, frozen }));
 }

@@ -40,10 +40,10 @@ def _imports(node: ast.AST, package: str, sure: bool) -> Iterator[tuple[str, boo
                 yield from _imports(part, package, sure and isinstance(node, ast.Module))
 
 
-def translate(path: str, source: str, optimize: int) -> str:
+def translate(path: str, source: str) -> str:
     try:
         tree = ast.parse(source, path)
-        code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+        code = compile(source, path, "exec", dont_inherit=True, optimize=2)
     except SyntaxError as error:
         return json.dumps({"error": str(error)})
     package = path.rpartition("/")[0].replace("/", ".")

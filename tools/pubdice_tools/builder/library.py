@@ -1,29 +1,28 @@
 """Cuts the standard library, and the libraries beside it, to what the app can import."""
 
 import re
-import zipfile
 from collections.abc import Iterable, Mapping
 from encodings import normalize_encoding
 from encodings.aliases import aliases
 
-from pubdice_tools.builder import vendor
 from pubdice_tools.builder.bytecode import Compiler
 
 UNSEEN = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape"),
     *("encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_32_be", "encodings.utf_32_le"),
-    "pyodide.ffi.wrappers",
+    *("pyodide.ffi.wrappers", "pyscript"),
 )
 """Modules that C or JavaScript asks for, or whose names are worked out as the app runs."""
 
 UNREACHED = re.compile(
     r"""(
-        _pydatetime | _pydecimal | _pylong | _pyrepl | argparse | asyncio\.windows_\w+ | calendar
+        _pydatetime | _pydecimal | _pylong | _pyrepl | argparse | calendar
         | concurrent\.(interpreters | futures\.(interpreter | process)) | csv | ctypes | decimal
         | difflib | doctest | email | fractions | getpass | gettext | gzip | http
-        | importlib\.metadata | multiprocessing | pdb | pickle | platform | py_compile | pydoc
-        | pyodide\.(_nodesock_transport | console | http) | rlcompleter | statistics | sysconfig
-        | tarfile | tracemalloc | unittest | urllib\.request | webbrowser | xml
+        | importlib\.metadata | logging | multiprocessing | pdb | pickle | platform | py_compile
+        | pydoc | pyodide\.(_nodesock_transport | console | http) | rlcompleter | shutil
+        | statistics | subprocess | sysconfig | tarfile | tempfile | tracemalloc | unittest
+        | urllib\.request | webbrowser | xml | zipfile
     )(\.|$)""",
     re.VERBOSE,
 )
@@ -31,11 +30,6 @@ UNREACHED = re.compile(
 
 An import in the app itself, or one that a library always makes, still brings these in.
 """
-
-
-def standard_sources() -> dict[str, str]:
-    with zipfile.ZipFile(vendor.packages() / "pyodide/python_stdlib.zip") as archive:
-        return {n: archive.read(n).decode() for n in archive.namelist() if n.endswith(".py")}
 
 
 def module_name(path: str) -> str:
@@ -64,8 +58,7 @@ def cut(
         path = paths.get(name)
         if path is None or path in kept:
             continue
-        # Pyodide reads its own docstrings as it starts.
-        module = compiler.compile(path, sources[path], lean=not name.startswith("_pyodide"))
+        module = compiler.compile(path, sources[path])
         kept[path] = module.pyc
         waiting.append(name.rpartition(".")[0])
         waiting += [

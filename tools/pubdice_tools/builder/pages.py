@@ -24,7 +24,13 @@ POLICY = (
     "base-uri 'none'",
     "form-action 'none'",
 )
-START = "from pubdice_site.shell.browser import main; main()"
+START = """
+import bundles
+with open("/app.zst", "rb") as app:
+    bundles.add(app.read())
+from pubdice_site.shell.browser import main
+main()
+"""
 
 
 def script_messages() -> dict[str, str]:
@@ -52,7 +58,7 @@ def language_files(early_pages: Mapping[str, Mapping[str, str]]) -> dict[str, by
 def index(pages: Mapping[str, str], app: str, runtime: str, files: Mapping[str, bytes]) -> str:
     """`app` and `runtime` are the folders that `files` lie in."""
     needed = [path for path in files if not path.startswith(f"{app}codes/")]
-    large = (path for path in needed if path.endswith((".wasm", ".gzip", ".zst", "-lock.json")))
+    large = (path for path in needed if path.endswith((".wasm", ".zip", ".zst", "-lock.json")))
     # The first script has a tag of its own. As a preload, WebKit would never retry it.
     modules = [p for p in needed if p.endswith((".js", ".mjs")) and not p.endswith("/boot.js")]
     python = {

@@ -1,15 +1,13 @@
-"""The zips of bytecode that the browser imports from: the app, and the standard library."""
+"""The bundles of bytecode that the browser imports from: the app, and the standard library."""
 
-import gzip
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import ZIP_STORED
 
 import pubdice
 import pubdice_site
-from pubdice_tools.builder import first_visit, library, templates
+from pubdice_tools.builder import first_visit, library, stand_ins, templates
 from pubdice_tools.builder.bytecode import Compiler, Module, zipped
 
 BUILD_TIME = (
@@ -19,16 +17,23 @@ BUILD_TIME = (
     "pubdice_site/templating/syntax.py",
 )
 NOT_DATA = (".css", ".html", ".js", ".svg", ".md", ".po", ".pyc", ".typed")
-SITE_CUSTOMIZE = "import gc; gc.disable()"
-"""Start-up makes next to no garbage, so it does not stop to look. `browser.main` undoes this."""
+IMPORTER = Path(__file__).with_name("bundles.py")
+SITE_CUSTOMIZE = """
+import gc, bundles
+# Start-up makes next to no garbage, so it does not stop to look. `browser.main` undoes this.
+gc.disable()
+bundles.install(__loader__.get_data("start-up.zst"))
+"""
+BEFORE_BUNDLES = ("encodings", "sitecustomize", "bundles")
+"""What Python must find in its own way."""
 
 
-class Zips(NamedTuple):
+class Shipped(NamedTuple):
     app: bytes
     first: bytes
     """As much of the app as gets a first visit to its first throw."""
     standard_library: bytes
-    """The packages that Pyodide starts on, gzipped for the browser itself to unpack."""
+    """A zip of the packages that Pyodide starts on, most of them in one bundle."""
 
 
 def files_under(folder: Path) -> dict[str, bytes]:
@@ -68,27 +73,21 @@ def _package(path: str) -> str:
     return library.module_name(path).partition(".")[0]
 
 
-def zips(generated: Mapping[str, str]) -> Zips:
+def shipped(generated: Mapping[str, str]) -> Shipped:
     """`generated` holds data files to put in the pubdice_site package."""
     app = _own_files() | {f"pubdice_site/{n}": text.encode() for n, text in generated.items()}
     sources = {path: app.pop(path).decode() for path in list(app) if path.endswith(".py")}
-    wanted = {"pyscript", "sitecustomize"}.union(*map(library.codecs_named, sources.values()))
+    wanted = {"sitecustomize"}.union(*map(library.codecs_named, sources.values()))
+    standard = stand_ins.standard_sources()
+    libraries = standard | templates.jinja_sources()
+    libraries |= {"sitecustomize.py": SITE_CUSTOMIZE, "bundles.py": IMPORTER.read_text("utf-8")}
     with closing(Compiler()) as compiler:
         everything = sources | templates.compiled()
-        compiled = {
-            path: compiler.compile(path, text, lean=True) for path, text in everything.items()
-        }
-
-        standard = library.standard_sources() | {"sitecustomize.py": SITE_CUSTOMIZE}
-        # PyScript would otherwise compile its own package at every start.
-        pyscript = {f"pyscript/{name}": text for name, text in compiler.runtime().pyscript.items()}
-        libraries = standard | pyscript | templates.jinja_sources()
+        compiled = {path: compiler.compile(path, text) for path, text in everything.items()}
         kept = library.cut(compiler, libraries, wanted | _imported_by(compiled.values()))
-        at_start = {
-            name.partition(".")[0] for name in (*compiler.runtime().start_up, "sitecustomize")
-        }
-        boot = {path for path in kept if path in standard and _package(path) in at_start}
         compiler.start_from(zipped({f"{path}c": kept[path] for path in kept if path in standard}))
+        at_start = {name.partition(".")[0] for name in compiler.runtime().start_up}
+        boot = {path for path in kept if _package(path) in {*at_start, *BEFORE_BUNDLES, "pyscript"}}
 
         app |= {f"{path}c": module.pyc for path, module in compiled.items()}
         app |= {f"{path}c": pyc for path, pyc in kept.items() if path not in boot}
@@ -97,10 +96,14 @@ def zips(generated: Mapping[str, str]) -> Zips:
         wanted |= {library.module_name(path) for path in kept if path not in standard}
         soon |= set(library.cut(compiler, libraries, wanted, bare=True))
         later = {f"{path}c" for path in (*compiled, *kept) if path not in soon}
-        first = {path: data for path, data in app.items() if path not in later}
-        # Their many small files are much alike, so squeezed as one they take half the room.
-        return Zips(
-            compiler.squeeze(zipped(app, ZIP_STORED)),
-            compiler.squeeze(zipped(first, ZIP_STORED)),
-            gzip.compress(zipped({f"{path}c": kept[path] for path in boot}, ZIP_STORED), mtime=0),
+        return Shipped(
+            compiler.bundle(app),
+            compiler.bundle({path: data for path, data in app.items() if path not in later}),
+            _standard_library(compiler, {f"{path}c": kept[path] for path in boot}),
         )
+
+
+def _standard_library(compiler: Compiler, files: Mapping[str, bytes]) -> bytes:
+    loose = {path: pyc for path, pyc in files.items() if path.startswith(BEFORE_BUNDLES)}
+    rest = {path: pyc for path, pyc in files.items() if path not in loose}
+    return zipped(loose | {"start-up.zst": compiler.bundle(rest)})

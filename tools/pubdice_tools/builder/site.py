@@ -25,15 +25,15 @@ def build() -> dict[str, bytes]:
     vendor.packages()  # A missing Node or connection shows before the slow steps.
     lengths = typical_lengths()
     fonts, font_rules = vendor.fonts()
-    zips = python.zips(prerender.files(lengths))
+    shipped = python.shipped(prerender.files(lengths))
     early = catalogues.in_every_language(
         lambda _code: prerender.early_pages(lengths, catalogues.names())
     )
 
-    runtime = vendor.pyodide() | vendor.pyscript() | {"stdlib.gzip": zips.standard_library}
+    runtime = vendor.pyodide() | vendor.pyscript() | {"python_stdlib.zip": shipped.standard_library}
     app = scripts.bundles() | fonts | pages.language_files(early)
     app |= {f"tables/{name}": data for name, data in all_tables().items()}
-    app["app.zst"], app["first.zst"] = zips.app, zips.first
+    app["app.zst"], app["first.zst"] = shipped.app, shipped.first
     app["style.css"] = scripts.squeezed_css(style_sheet() + font_rules)
 
     runtime_folder, app_folder = _folder("runtime", runtime), _folder("app", app)

@@ -11,17 +11,7 @@ from pubdice.protocol import Refused
 from pubdice_site import templating
 from pubdice_site.templating import syntax
 from pubdice_tools import cache
-
-HOLLOW = """
-def _left_out(*args, **kwargs):
-    raise RuntimeError(f"{__name__} is not shipped: templates are compiled by the build")
-
-def __getattr__(name):
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return _left_out
-"""
-"""Stands in for a module that Jinja2 imports names from but a compiled template never calls."""
+from pubdice_tools.builder.stand_ins import HOLLOW
 
 
 def sources() -> dict[str, str]:

@@ -1,0 +1,56 @@
+"""Small modules that take the place of those that are imported at every start and never used."""
+
+import zipfile
+
+from pubdice_tools.builder import vendor
+
+HOLLOW = """
+def _left_out(*args, **kwargs):
+    raise RuntimeError(f"{__name__} is not shipped: see builder/stand_ins.py")
+
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return _left_out
+"""
+"""Any name can be imported from this, and calling it is an error that says why."""
+
+_NO_COLOURS = """
+class _Plain(str):
+    def __getattr__(self, name):
+        return self
+
+def get_theme(**options):
+    return _Plain()
+
+def can_colorize(**options):
+    return False
+"""
+_NO_PACKAGES = """
+from pathlib import PurePath
+
+SITE_PACKAGES, DSO_DIR = PurePath("/lib/site-packages"), PurePath("/usr/lib")
+
+def init_loaded_packages():
+    pass
+"""
+
+STAND_INS = {
+    # The app awaits nothing: JavaScript calls it, and it answers.
+    "asyncio/__init__.py": HOLLOW,
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    # It speaks to the page through `js` alone.
+    "pyscript/__init__.py": HOLLOW,
+    # It installs nothing, has no terminal, shows no help() and parses no host's address.
+    "pyodide/_package_loader.py": _NO_PACKAGES,
+    "_colorize.py": _NO_COLOURS,
+    "_pyodide/docstring.py": 'def get_cmeth_docstring(function): return ""',
+    "ipaddress.py": HOLLOW,
+}
+
+
+def standard_sources() -> dict[str, str]:
+    """Pyodide's standard library by path, with the stand-ins in their places."""
+    with zipfile.ZipFile(vendor.packages() / "pyodide/python_stdlib.zip") as archive:
+        sources = {n: archive.read(n).decode() for n in archive.namelist() if n.endswith(".py")}
+    return sources | STAND_INS
