@@ -7,11 +7,13 @@ from e2e.driving import TABLET, find_chromium
 from e2e.hosting import Host
 from e2e.tapping import STEADY_HAND
 
-# Resolves once the frame after now has been drawn.
+# Resolves once the frame after now has been drawn. While something moves, the frame after that can
+# begin before a message gets through, so its start is the same news.
 NEXT_FRAME = """globalThis.nextFrame = () => new Promise((done) => requestAnimationFrame(() => {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => done(performance.now());
   port2.postMessage(0);
+  requestAnimationFrame(port1.onmessage);
 }));"""
 
 
