@@ -13,6 +13,9 @@ from e2e.test_fit import OUT_OF_SIGHT
 from tests.support.letter_rip_table import every_phase, revealed
 from tests.support.tablet import LONG_NAMES
 
+KEY_SHOWN = """() =>
+  getComputedStyle(document.querySelector(".rip-card [data-key]"), "::after").content"""
+
 
 def start(page, entry, *choices, rounds=1):
     visit(page, "#/letter-rip")
@@ -64,7 +67,10 @@ def test_paper_then_type_with_real_dice(page):
         assert not re.search("Cruz|Brien|Bale|Lincoln", page.content(), re.IGNORECASE)
     press(page, "Reveal the answers")
     expect(page.locator(".rip-card.shared")).to_have_count(2)
+    page.keyboard.press("Tab")
+    assert page.evaluate(KEY_SHOWN) == '"1"'
     press(page, "Next letters", "Next letters")
+    assert page.evaluate(KEY_SHOWN) == "none"
     page.tap("#entry-2-3")
     press(page, "Challenge", "Player 1 knows it", "Next letters", "Same person", "Whole sheet")
     expect(page.locator(".rip-entry.shared")).to_have_count(8)

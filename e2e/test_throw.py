@@ -11,6 +11,7 @@ from e2e.tapping import SPY_ON_SOUND, Finger, centre
 from tests.support.tablet import Tablet
 
 BAIZE = (200, 400)
+FRAME = 0.017
 CUBES = """() => [...document.querySelectorAll(".cube")].map((cube) => {
   const box = cube.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
@@ -91,6 +92,16 @@ def test_cubes_land_on_the_saved_faces_and_glide_to_sorted_places(table):
     assert page.evaluate(CUBES) == []
 
 
+def test_the_button_never_makes_the_same_throw_twice(table):
+    bridge, resting = table(Tablet().start("yacht")), set()
+    for _throw in range(3):
+        bridge.wait(0.7)
+        bridge.tap("#main")
+        seconds_to_land(bridge)
+        resting.add(str(bridge.page.evaluate(CUBES)))
+    assert len(resting) == 3
+
+
 @pytest.mark.parametrize(("game_id", "cubes"), [("bowling", 10), ("letter-rip", 20)])
 def test_special_dice_are_solid_too(table, game_id, cubes):
     bridge = table(Tablet().start(game_id))
@@ -110,8 +121,10 @@ def test_dice_go_the_way_of_a_flick_and_further_for_a_harder_one(table, way):
     bridge, travelled = table(Tablet().start("chicago")), []
     for length in (50, 170):
         bridge.show(Tablet().start("chicago"))
+        bridge.wait(0.1)  # By now the button's throw is worked out, and must not be the one shown.
         start = [middle - length * part for middle, part in zip((590, 440), way, strict=True)]
         bridge.finger.down(start).move(length * way[0], length * way[1], 0.12).up()
+        bridge.wait(FRAME)
         before = bridge.page.evaluate(CUBES)[0]
         bridge.wait(0.06)
         after = bridge.page.evaluate(CUBES)[0]
@@ -253,6 +266,7 @@ def test_dice_come_from_the_throwers_edge(table):
     bridge = table(tablet.start("chicago", 4).throws(*[3] * 8))
     for edge in ("bottom", "left", "top", "right"):
         bridge.tap(f".rim-{edge} #main")
+        bridge.wait(FRAME)
         x, y = bridge.page.evaluate(CUBES)[0]
         assert {"bottom": 820 - y, "left": x, "top": y, "right": 1180 - x}[edge] < 260
         for _step in range(6):

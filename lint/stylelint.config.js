@@ -12,6 +12,8 @@ export default {
       "/^(?!--|font)/": LITERAL_COLOUR,
       "/^font(-size)?$/": LITERAL_SIZE,
     },
+    // A search of the whole page makes every change to it restyle most of the board.
+    "selector-disallowed-list": [/(html|:root|body|#app|\.page):has\((?![>~+])/],
     // Sizes come from containers. See styles/layouts.css.
     "unit-disallowed-list": ["vw", "vh", "vmin", "vmax", "dvw"],
     "media-feature-name-allowed-list": [

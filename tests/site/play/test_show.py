@@ -20,7 +20,7 @@ def headline(tablet):
 
 
 def lanes(tablet):
-    return re.findall(r'class="lane (kept)?"[^>]*>\s*<span class="die pips-(\d)', tablet.html)
+    return re.findall(r'class="lane (kept)?[^"]*"[^>]*>\s*<span class="die pips-(\d)', tablet.html)
 
 
 def sounds(tablet):

@@ -1,5 +1,5 @@
 // Plans seeded throws on tables of many shapes, and prints what was seen. See test_solid_dice.py.
-import { plan } from "../../../site/pubdice_site/scripts/throw/plan.js";
+import { plan, record } from "../../../site/pubdice_site/scripts/throw/plan.js";
 import { reach } from "../../../site/pubdice_site/scripts/throw/solver.js";
 import { along, cross, dot, plus, unit } from "../../../site/pubdice_site/scripts/throw/vectors.js";
 
@@ -51,7 +51,8 @@ function look(seed) {
   const toss = { count: dice, half, from, aim: 7 * random(), force: random(), slow };
   const tops = Array.from({ length: dice }, () => Math.floor(6 * random()));
   const showing = { tops, angle: (seed * Math.PI) / 2, seconds: slow ? 1.85 : 1, pace: 1 };
-  const planned = plan(toss, showing, seeded(seed));
+  const take = record(toss, seeded(seed));
+  const planned = take && plan(take, showing);
   if (!planned) return count(seen.faults, "never settled");
   seen.throws++;
   seen.dice += dice;
@@ -70,7 +71,7 @@ function look(seed) {
   };
   seen.slowThrows++;
   seen.alone += planned.dice.filter(undecided).length === 1;
-  const otherwise = plan(toss, { ...showing, tops: tops.map((top) => 5 - top) }, seeded(seed));
+  const otherwise = plan(record(toss, seeded(seed)), { ...showing, tops: tops.map((top) => 5 - top) });
   const motion = ({ dice: own, timeAt }) => JSON.stringify(own.map((d) => d.poseAt(timeAt(1))));
   if (motion(otherwise) !== motion(planned)) count(seen.faults, "steered by the result");
 }

@@ -51,6 +51,10 @@ function onKey(event) {
 export function listen(send) {
   document.addEventListener("click", (event) => onClick(event, send));
   document.addEventListener("keydown", onKey);
+  // Whether keys or fingers are in use, for the styles. Typing into a field says neither.
+  const root = document.documentElement;
+  addEventListener("keydown", (e) => around(e, TEXT) || root.setAttribute("data-keyboard", ""));
+  addEventListener("pointerdown", () => root.removeAttribute("data-keyboard"));
 
   document.addEventListener("input", ({ target }) => {
     const hasValue = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;

@@ -77,6 +77,9 @@ function land(frame, next, send, byItself, saved = 0) {
   landing = undefined;
   root.removeAttribute("data-tumbling");
   const held = document.activeElement;
+  // To remove what has the focus would have the page laid out while it is half changed.
+  if (held instanceof HTMLElement && held.id && app.contains(held))
+    if (!next.querySelector(`#${CSS.escape(held.id)}`)) held.blur();
   // A different screen starts afresh, unscrolled and with no transitions from the last.
   const shown = app.firstElementChild;
   const justOpened = shown?.id !== next.id;
@@ -125,13 +128,16 @@ export function paint(frame, send, byItself) {
   const next = /** @type {Element} */ (parser.content.firstElementChild);
   if (!frame.tumble) return land(frame, next, send, byItself);
 
-  for (const dice of next.querySelectorAll("[data-early]")) {
-    const shown = document.getElementById(dice.id);
-    if (shown) morph(shown, dice.cloneNode(true));
-  }
-  root.setAttribute("data-tumbling", "");
-  const { seconds, glide } = startThrow(frame);
-  root.style.setProperty("--tumble", `${seconds}s`);
+  const { seconds, glide } = startThrow(frame, () => {
+    for (const dice of next.querySelectorAll("[data-early]")) {
+      const shown = document.getElementById(dice.id);
+      if (shown) morph(shown, dice.cloneNode(true));
+    }
+    root.setAttribute("data-tumbling", "");
+  });
+  // Not on the root, where each new value would restyle the whole page.
+  for (const follower of app.querySelectorAll("[data-keeps-time]"))
+    /** @type {HTMLElement} */ (follower).style.setProperty("--tumble", `${seconds}s`);
   const began = performance.now();
   landing = () => {
     const taken = (performance.now() - began) / 1000;

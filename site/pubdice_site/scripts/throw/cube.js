@@ -81,14 +81,14 @@ export class Cube {
     pen.lineJoin = pen.lineCap = "round";
     /** @type {(point: Vector) => [number, number]} */
     const seen = ([x, y, z]) => [x + z * lean[0], y + z * lean[1]];
-    /** @type {(points: Vector[], radius: number, colour: string) => void} */
-    const daub = (points, radius, colour) => {
+    /** @type {(points: Vector[], radius: number, colour: string, filled?: boolean) => void} */
+    const daub = (points, radius, colour, filled) => {
       pen.fillStyle = pen.strokeStyle = colour;
       pen.lineWidth = 2 * radius;
       pen.beginPath();
       for (const point of points) pen.lineTo(...seen(point));
       if (points.length > 2) pen.closePath();
-      pen.fill();
+      if (filled) pen.fill();
       pen.stroke();
     };
 
@@ -101,13 +101,15 @@ export class Cube {
       .filter(({ out }) => dot(out, eye) > 0.01)
       .sort((a, b) => dot(a.out, eye) - dot(b.out, eye));
     /** @param {typeof FLAT} coat */
-    const paint = ({ radius, light }) => {
+    const paint = (coat) => {
+      const { radius, light } = coat;
       for (const { right, down, out } of showing) {
         const centre = times(out, 0.5 - radius);
         const [left, rightmost] = [plus(centre, right, -CORE), plus(centre, right, CORE)];
         const top = [plus(left, down, -CORE), plus(rightmost, down, -CORE)];
         const bottom = [plus(rightmost, down, CORE), plus(left, down, CORE)];
-        daub([...top, ...bottom], radius, bone(out, light));
+        // Only the rim of an undercoat shows.
+        daub([...top, ...bottom], radius, bone(out, light), coat === FLAT);
       }
     };
 

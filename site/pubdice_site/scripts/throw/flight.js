@@ -1,11 +1,12 @@
 // Shows a throw with solid dice, from the hand to their places on the page.
 import { playKnock } from "../effects/sound.js";
 import { angleOf, centreOf } from "../elements.js";
-import { plan } from "./plan.js";
+import { plan, record } from "./plan.js";
 import { animate, bringOn, clearStage, measure } from "./stage.js";
 import { along, between, clamp, shortest, turned } from "./vectors.js";
 
 /** @typedef {{ from: number[], aim?: number, force?: number }} Gesture */
+/** @typedef {{ table: HTMLElement, box: DOMRect, angle: number }} Lie */
 
 // Seconds, at normal speed.
 const LYING = 0.16;
@@ -18,6 +19,8 @@ const root = document.documentElement;
 /** How many dice this device has shown that it cannot keep up with. */
 let tooMany = Infinity;
 let laggedBefore = false;
+/** @type {{ occasion: string, take: import("./plan.js").Take | undefined } | undefined} */
+let rehearsal;
 
 /** @param {number} count */
 export const canShow = (count) => count < tooMany;
@@ -73,25 +76,53 @@ function onTheWay({ spot, axes, lean }, { right, size, target }, share) {
 }
 
 /**
+ * @param {DOMRect} box
+ * @param {number} count
+ * @param {Gesture} gesture
+ * @param {boolean} slow
+ */
+function recordThrow(box, count, { from, aim, force = BUTTON_FORCE }, slow) {
+  const { half, inDice } = measure(box, count);
+  const hand = inDice(from);
+  aim ??= Math.atan2(-hand[1], -hand[0]) + (Math.random() - 0.5) * 0.7;
+  return record({ count, half, from: hand, aim, force, slow }, Math.random);
+}
+
+/** @type {(box: DOMRect, count: number) => string} */
+const occasion = (box, count) => JSON.stringify([box, count]);
+
+/**
+ * How dice move does not depend on their faces, so the button's throw is worked out before its tap.
+ * @param {DOMRect} box
+ * @param {number} count
+ * @param {Gesture} byButton
+ */
+export function rehearse(box, count, byButton) {
+  const take = canShow(count) ? recordThrow(box, count, byButton, false) : undefined;
+  rehearsal = { occasion: occasion(box, count), take };
+}
+
+export const forgetRehearsal = () => (rehearsal = undefined);
+
+/**
  * Starts the throw whose dice are on the page, and returns how long it takes and what to call when
  * the rest of the page has followed. It returns nothing if they cannot be shown solid.
- * @param {HTMLElement} table
+ * @param {Lie} lie
  * @param {Frame & { solid: Handful }} frame
  * @param {Gesture} gesture
  */
-export function throwSolid(table, frame, { from, aim, force = BUTTON_FORCE }) {
+export function throwSolid({ table, box, angle }, frame, gesture) {
   const targets = () => /** @type {HTMLElement[]} */ ([...table.querySelectorAll(THROWN)]);
   const dealt = deal(targets(), frame.solid.dice);
   const count = dealt.length;
   if (!count || !canShow(count)) return;
-  const { size, half, inDice, place } = measure(table, count);
-  const hand = inDice(from);
-  aim ??= Math.atan2(-hand[1], -hand[0]) + (Math.random() - 0.5) * 0.7;
+  const { size, place } = measure(box, count);
+  const usual = gesture.aim === undefined && !frame.slow_die;
+  const rehearsed = usual && rehearsal?.occasion === occasion(box, count) && rehearsal.take;
+  const take = rehearsed || recordThrow(box, count, gesture, frame.slow_die);
+  if (!take) return;
   const tops = dealt.map(({ top }) => top);
-  const showing = { tops, angle: angleOf(table), seconds: frame.tumble, pace: frame.pace };
-  const toss = { count, half, from: hand, aim, force, slow: frame.slow_die };
-  const flight = plan(toss, showing, Math.random);
-  if (!flight) return;
+  const flight = plan(take, { tops, angle, seconds: frame.tumble, pace: frame.pace });
 
   const cubes = bringOn(table, { ...frame.solid, dice: dealt.map(({ faces }) => faces) }, size);
   cubes.forEach((cube, index) => (cube.sides = flight.dice[index].sides));
@@ -110,7 +141,7 @@ export function throwSolid(table, frame, { from, aim, force = BUTTON_FORCE }) {
   function glide() {
     judgeSpeed(count, frames, (performance.now() - began) / 1000);
     const places = targets();
-    if (!flight || places.length !== count) return clearStage();
+    if (places.length !== count) return clearStage();
     animate((elapsed) => {
       const share = clamp((elapsed / frame.pace - LYING) / GLIDING, 0, 1);
       if (share === 1) return clearStage();

@@ -5,7 +5,7 @@ import { STEP, simulate } from "./solver.js";
 import { between, clamp, squared } from "./vectors.js";
 
 /** @typedef {import("./solver.js").Recording} Recording */
-/** @typedef {NonNullable<ReturnType<typeof plan>>} Plan */
+/** @typedef {NonNullable<ReturnType<typeof record>>} Take */
 
 const TRIES = 10;
 /** Played any slower than this, dice seem to float. */
@@ -38,17 +38,18 @@ function ending({ paths }) {
 }
 
 /**
+ * The motion depends on `toss` and `random` alone.
  * A slow throw is tried again until one die is left to roll alone.
  * @param {import("./launch.js").Toss} toss
  * @param {() => number} random
  */
-function record(toss, random) {
+export function record(toss, random) {
   let best;
   for (let tries = 0; tries < TRIES; tries++) {
     const recording = simulate(launch(toss, random), toss.half);
     if (!recording) continue;
-    if (!toss.slow) return { ...recording, last: 0 };
-    const tried = { ...recording, ...ending(recording) };
+    if (!toss.slow) return { ...recording, slow: false, last: 0 };
+    const tried = { ...recording, slow: true, ...ending(recording) };
     if (!best || tried.alone > best.alone) best = tried;
     if (best.alone > SLOWED[0]) break;
   }
@@ -56,19 +57,16 @@ function record(toss, random) {
 }
 
 /**
- * The motion depends on `toss` and `random` alone. `tops` is the side that each die must show.
- * @param {import("./launch.js").Toss} toss
+ * `tops` is the side that each die must show.
+ * @param {Take} recording
  * @param {{ tops: number[], angle: number, seconds: number, pace: number }} showing
- * @param {() => number} random
  */
-export function plan(toss, { tops, angle, seconds: allowed, pace }, random) {
-  const recording = record(toss, random);
-  if (!recording) return;
+export function plan(recording, { tops, angle, seconds: allowed, pace }) {
   const end = (recording.paths[0].length - 1) * STEP;
-  const seconds = toss.slow ? allowed : Math.min(allowed, (end * pace) / LEAST_RATE);
+  const seconds = recording.slow ? allowed : Math.min(allowed, (end * pace) / LEAST_RATE);
   const slowed = [recording.last - SLOWED[0], recording.last + SLOWED[1]];
-  const shares = toss.slow ? [0, ...SLOW_PART, 1] : [0, 1];
-  const times = toss.slow ? [0, ...slowed.map((time) => clamp(time, 0, end)), end] : [0, end];
+  const shares = recording.slow ? [0, ...SLOW_PART, 1] : [0, 1];
+  const times = recording.slow ? [0, ...slowed.map((time) => clamp(time, 0, end)), end] : [0, end];
   return {
     seconds,
     knocks: recording.knocks,

@@ -17,7 +17,7 @@ const root = document.documentElement;
  */
 export function rattle(table, held, finger, solid) {
   const count = held.dice.length;
-  const { size, half, inDice, place } = measure(table, count);
+  const { size, half, inDice, place } = measure(table.getBoundingClientRect(), count);
   const cubes = solid && canShow(count) ? bringOn(table, held, size) : [];
   root.setAttribute("data-rattling", cubes.length ? "solid" : "flat");
   let knocked = 0;

@@ -20,7 +20,7 @@ export function clearStage() {
 }
 
 /**
- * Calls `draw` now and on every frame, with the seconds that have passed, until the next call.
+ * Calls `draw` before every frame, with the seconds that have passed, until the next call.
  * @param {(elapsed: number) => void} draw
  */
 export function animate(draw) {
@@ -30,16 +30,15 @@ export function animate(draw) {
     request = requestAnimationFrame(next);
     draw((performance.now() - began) / 1000);
   };
-  next();
+  request = requestAnimationFrame(next);
 }
 
 /**
  * The table in pixels and in dice, for a throw of so many.
- * @param {HTMLElement} table
+ * @param {DOMRect} box
  * @param {number} count
  */
-export function measure(table, count) {
-  const { x, y, width, height } = table.getBoundingClientRect();
+export function measure({ x, y, width, height }, count) {
   const roomy = Math.sqrt((width * height) / (60 + 7 * count));
   const size = Math.round(clamp(Math.min(roomy, Math.min(width, height) / 6.5), 24, 96));
   const centre = [x + width / 2, y + height / 2];
@@ -64,13 +63,20 @@ export function measure(table, count) {
 }
 
 /**
+ * @param {HTMLElement} table
+ * @param {Handful} handful
+ */
+export const picturesOf = (table, { dice, marks }) =>
+  dice.map((faces) => faces.map((face) => pictureOf(table, face, marks[face - 1] ?? "")));
+
+/**
  * Puts a cube in the air for each of these dice.
  * @param {HTMLElement} table
  * @param {Handful} handful
  * @param {number} size
  */
-export function bringOn(table, { dice, marks }, size) {
-  const pictures = dice.map((faces) => faces.map((f) => pictureOf(table, f, marks[f - 1] ?? "")));
+export function bringOn(table, handful, size) {
+  const pictures = picturesOf(table, handful);
   layer.replaceChildren();
   layer.style.setProperty("--die", `${size}px`);
   document.body.append(layer);

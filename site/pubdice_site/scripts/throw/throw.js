@@ -1,27 +1,32 @@
 // What the page knows of throwing: the dice in the hand, and the dice in the air.
 import { playSound } from "../effects/sound.js";
-import { centreOf, lessMotion } from "../elements.js";
-import { throwSolid } from "./flight.js";
-import { plan } from "./plan.js";
+import { angleOf, centreOf, lessMotion } from "../elements.js";
+import { forgetRehearsal, rehearse, throwSolid } from "./flight.js";
 import { rattle, stopRattling } from "./rattle.js";
-import { clearStage } from "./stage.js";
+import { clearStage, picturesOf } from "./stage.js";
 
 /** Seconds, at normal speed, for dice that only tumble or fade where they lie. See dice.css. */
 const LIGHT_THROW = 0.55;
+/** Long enough for the page to be drawn first. */
+const REHEARSE_MS = 50;
 
 /** @type {Handful | null} */
 let inHand = null;
 /** @type {import("./flight.js").Gesture | undefined} */
 let gesture;
-let warm = false;
+let rehearsing = 0;
 
 const findTable = () => /** @type {HTMLElement | null} */ (document.querySelector("main.table"));
 
-/** The solver is several times slower on its first run, so that is made before anybody waits. */
-function warmUp() {
-  warm = true;
-  const toss = { count: 5, half: [6, 4], from: [0, 0], aim: 0, force: 0.5, slow: false };
-  plan(toss, { tops: [0, 0, 0, 0, 0], angle: 0, seconds: 1, pace: 1 }, Math.random);
+/** @param {HTMLElement} table */
+const byButton = (table) => ({ from: centreOf(document.getElementById("main") ?? table) });
+
+/** All that can be done for a throw while nobody waits. */
+function getReady() {
+  const table = findTable();
+  if (!table || !inHand || lessMotion.matches) return;
+  picturesOf(table, inHand);
+  rehearse(table.getBoundingClientRect(), inHand.dice.length, byButton(table));
 }
 
 /**
@@ -30,7 +35,9 @@ function warmUp() {
  */
 export function takeUp(handful) {
   inHand = handful;
-  if (handful && !warm) setTimeout(warmUp, 50);
+  forgetRehearsal();
+  clearTimeout(rehearsing);
+  if (handful) rehearsing = setTimeout(getReady, REHEARSE_MS);
 }
 
 /** @param {() => number[]} finger */
@@ -60,15 +67,17 @@ export function clearAir() {
 /**
  * Returns the seconds until the dice rest, and what to call once the page shows their verdict.
  * @param {Frame} frame
+ * @param {() => void} putDiceOnPage
  */
-export function startThrow(frame) {
-  const table = findTable();
+export function startThrow(frame, putDiceOnPage) {
+  const table = lessMotion.matches ? null : findTable();
   const { solid } = frame;
-  if (table && solid && !lessMotion.matches) {
-    const from = centreOf(document.getElementById("main") ?? table);
-    const flight = throwSolid(table, { ...frame, solid }, gesture ?? { from });
-    if (flight) return flight;
-  }
+  // Measured before the page changes, so that it is laid out once for the first frame.
+  const lie = table && { table, box: table.getBoundingClientRect(), angle: angleOf(table) };
+  const how = table && (gesture ?? byButton(table));
+  putDiceOnPage();
+  const flight = lie && how && solid && throwSolid(lie, { ...frame, solid }, how);
+  if (flight) return flight;
   if (frame.audible) playSound("roll");
   return { seconds: Math.min(frame.tumble, LIGHT_THROW * frame.pace), glide: () => {} };
 }
