@@ -64,7 +64,7 @@ def advise(match: Match[State], tables: Tables) -> Advice:
         after = _after(state, play)
         if not after.second:
             return {}
-        spares = any({*play.args} < {*other.args} for other in plays)
+        spares = rules.extra_roll and any({*play.args} < {*other.args} for other in plays)
         return {"bust": everest.bust_chance(State(rules, (after,))), "spares": spares}
 
     plays = _plays(match)

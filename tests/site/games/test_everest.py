@@ -1,6 +1,11 @@
 from dataclasses import replace
 
+import pytest
+
+from pubdice import new_match
+from pubdice.advice.everest import advise
 from pubdice.games.everest import Columns
+from pubdice.protocol import Play
 from tests.support.tablet import Tablet
 
 
@@ -52,3 +57,11 @@ def test_one_five_is_not_both():
 def test_nothing_is_picked_for_a_player_who_might_do_better_to_leave_a_number():
     assert "camp picked" not in climbing(Columns(), 2, 3, 5).html
     assert "Cross off 5" in climbing(Columns(first=(5, 12)), 2, 3, 5).text
+
+
+@pytest.mark.parametrize(("extra_roll", "says_so"), [("on", True), ("off", False)])
+def test_a_hint_saves_a_number_for_the_turn_only_if_the_turn_goes_on(extra_roll, says_so):
+    match = new_match("everest", players=2, rules={"extra-roll": extra_roll})
+    match.record(Play(0, "roll", faces=(2, 3, 5)))
+    advice = advise(match, Tablet().strategy_file)
+    assert any(advice.facts(one.play)["spares"] for one in advice.moves) == says_so
