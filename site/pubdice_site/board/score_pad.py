@@ -21,3 +21,5 @@ class ScorePad(Generic[S]):
     """The sheet, if it is not the one that is printed."""
     mark: Callable[[S, int], str] = lambda _state, _number: ""
     """A word under a number that can be picked, such as "Strike"."""
+    endings: Sequence[str] = ()
+    """Keys for the digits that most typed scores end in."""

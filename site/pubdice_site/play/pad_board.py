@@ -102,6 +102,7 @@ def _controls(pad: ScorePad[Any], entry: PadEntry) -> Board:
         others=[*plain, *buttons[1:]],
         show={
             "typing": bool(typed),
+            "digits": [*"1234567890", *pad.endings],
             "typed": entry.typed,
             "choices": [] if typed else [_choices(pad, entry, move) for move in numbered],
         },

@@ -111,3 +111,12 @@ def test_every_pad_plays_to_a_result_replays_and_translates(game_id):
         tablet.type("seek", "3")
         assert "pad-sheet" in tablet.html and 'data-do="correct"' not in tablet.html
     assert found == set()
+
+
+@pytest.mark.parametrize(("game_id", "in_fifties"), [("farkl", True), ("shut-the-box", False)])
+def test_keys_for_round_numbers_are_offered_only_where_scores_are_round(game_id, in_fifties):
+    tablet = Tablet()
+    tablet.open(f"#/{game_id}")
+    tablet.tap("dice-kind-scores", "main")
+    keys = {control.arg for control in tablet.controls() if control.do == "digit"}
+    assert keys == {*"0123456789", *(["00", "50"] if in_fifties else [])}

@@ -52,4 +52,5 @@ PAD = ScorePad(
     prompt,
     {"bank": lazy_pgettext("a move", "Bank"), "farkl": lazy("Farkl"), "hot-dice": lazy("Hot dice")},
     lines,
+    endings=("00", "50"),
 )
