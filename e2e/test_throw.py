@@ -1,6 +1,7 @@
 """The throw as fingers make it and eyes see it, on a clock that the tests move."""
 
 import math
+from statistics import mean
 
 import pytest
 from playwright.sync_api import expect
@@ -265,9 +266,9 @@ def test_dice_come_from_the_throwers_edge(table):
     tablet.app.context.last_setup.between_us = True
     bridge = table(tablet.start("chicago", 4).throws(*[3] * 8))
     for edge in ("bottom", "left", "top", "right"):
-        bridge.tap(f".rim-{edge} #main")
+        pad = bridge.tap(f".rim-{edge} #main")
         bridge.wait(FRAME)
-        x, y = bridge.page.evaluate(CUBES)[0]
-        assert {"bottom": 820 - y, "left": x, "top": y, "right": 1180 - x}[edge] < 260
+        hand = [mean(along) for along in zip(*bridge.page.evaluate(CUBES), strict=True)]
+        assert math.dist(hand, pad) < 250  # The next pad is over twice as far from this one.
         for _step in range(6):
             bridge.wait(0.5)
