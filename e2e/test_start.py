@@ -7,6 +7,15 @@ from e2e.driving import ready, visit
 
 NO_DATABASE = "IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError') }"
 
+# Counts the starts in this tab, and lets WebAssembly trap in the first few.
+TRAPS = """
+sessionStorage.starts = Number(sessionStorage.starts ?? 0) + 1;
+if (sessionStorage.starts <= %d) {
+  WebAssembly.instantiateStreaming = () =>
+    new Promise(() => reportError(new WebAssembly.RuntimeError("Out of bounds memory access")));
+}
+"""
+
 
 def hold(page, pattern):
     """Keep some downloads waiting. Returns the function that lets them go."""
@@ -154,6 +163,24 @@ def test_an_exception_at_the_start_is_one_line_and_no_banner(new_page, host, com
     expect(page.locator("#boot-detail")).to_have_text("ZeroDivisionError: division by zero")
     assert "Traceback" not in page.inner_text("body")
     assert len(complaints) == 1 and "ZeroDivisionError" in complaints.pop()
+
+
+def test_a_trap_at_the_start_is_met_by_starting_over(page, complaints):
+    page.add_init_script(TRAPS % 1)
+    page.goto("./")
+    expect(page.locator("#boot")).to_be_hidden(timeout=60_000)
+    noted = page.evaluate("() => ({ ...sessionStorage })")
+    assert noted["starts"] == "2" and "pubdice:restarted" not in noted
+    complaints.clear()
+
+
+def test_a_second_trap_in_a_row_is_reported(page, complaints):
+    page.add_init_script(TRAPS % 99)
+    page.goto("./")
+    expect_trouble(page, "could not start")
+    expect(page.locator("#boot-detail")).to_have_text("Out of bounds memory access")
+    assert page.evaluate("() => sessionStorage.starts") == "2"
+    complaints.clear()
 
 
 def test_it_can_be_added_to_the_home_screen_and_the_policy_is_on(new_page, host, complaints):

@@ -4,6 +4,7 @@ import { fixture } from "./elements.js";
 import { _, wordsAreHere } from "./language.js";
 
 const PATIENCE_MS = 30_000;
+const RESTARTED = "pubdice:restarted";
 /** @typedef {() => [title: string, reason?: string]} Words Asked for again in a new language. */
 /** @satisfies {Record<string, Words>} */
 const TROUBLES = {
@@ -89,6 +90,26 @@ function showWaiting() {
 }
 
 /**
+ * Notes whether this tab has started over by itself. False if that is no news, or cannot be noted.
+ * @param {boolean} restarted
+ */
+function noteRestart(restarted) {
+  try {
+    if (restarted === (sessionStorage.getItem(RESTARTED) !== null)) return false;
+    if (restarted) sessionStorage.setItem(RESTARTED, "");
+    else sessionStorage.removeItem(RESTARTED);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {unknown} error */
+function isTrap(error) {
+  return typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
+}
+
+/**
  * @param {keyof typeof TROUBLES} trouble
  * @param {unknown} [error]
  */
@@ -96,6 +117,8 @@ function fail(trouble, error) {
   if (failed || starting.signal.aborted) return;
   failed = true;
   clearTimeout(watchdog);
+  // WebKit now and then traps in sound WebAssembly, and the next start goes well.
+  if (isTrap(error) && noteRestart(true)) return location.reload();
   // The last line of a Python traceback names the cause.
   const detail = String(error instanceof Error ? error.message : (error ?? ""))
     .trim()
@@ -289,6 +312,7 @@ addEventListener(
   async () => {
     starting.abort();
     clearTimeout(watchdog);
+    noteRestart(false);
     (await import("./offline.js")).keepOffline();
   },
   whileStarting,
