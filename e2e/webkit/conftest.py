@@ -27,3 +27,12 @@ def window(driver, host, request):
     SHOTS.mkdir(parents=True, exist_ok=True)
     driver.save_screenshot(SHOTS / f"{request.node.originalname}.png")
     driver.get("about:blank")
+
+
+@pytest.fixture
+def own_window(driver):
+    """A window in a browser that has run no other test, with the same settings as `driver`."""
+    with webkit() as own:
+        window = Window(own)
+        window.resize(*TABLET_SIZES[0])
+        yield window

@@ -43,10 +43,10 @@ def test_a_dropped_file_is_asked_for_again(window, host, file):
     assert (window.outcome(), host.cut) == ("", None)
 
 
-def test_reloads_with_the_service_worker(window, host):
-    window.store_for_offline(host.url)
-    assert [window.reload() for _ in range(RELOADS)] == [""] * RELOADS
-    assert window.evaluate("() => Boolean(navigator.serviceWorker.controller)")
+def test_reloads_with_the_service_worker(own_window, host):
+    own_window.store_for_offline(host.url)
+    assert [own_window.reload() for _ in range(RELOADS)] == [""] * RELOADS
+    assert own_window.evaluate("() => Boolean(navigator.serviceWorker.controller)")
 
 
 def test_a_game_is_started_reloaded_offline_and_finished(window, host):
