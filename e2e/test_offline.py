@@ -194,8 +194,10 @@ def test_a_game_shows_how_the_first_copy_is_coming_on_and_the_tables_come_last(n
     page.tap("#main")
     news = page.locator("#page-play #device-news")
     expect(news).to_have_text("Not saved for offline play yet", timeout=60_000)
-    asked = ["/tables/" in path for path in host.requests if not path.endswith(("js", "svg"))]
-    assert asked == sorted(asked) and True in asked
+    asked = [path for path in host.requests if not path.endswith(("js", "svg"))]
+    assert any("/tables/" in path for path in asked)
+    # The code reader is fetched along with the tables, in no fixed order.
+    assert asked == sorted(asked, key=lambda path: "/tables/" in path or "/codes/" in path)
 
     host.cut = None
     page.evaluate("() => dispatchEvent(new Event('online'))")
