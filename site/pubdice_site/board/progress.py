@@ -11,6 +11,7 @@ _WORDS = {
     Phase.PLAY_OFF: lazy("Play-off"),
     Phase.FINALE: lazy("The finale"),
 }
+_TALLIES = (Phase.CROSSED_OFF, Phase.STILL_IN, Phase.TOKENS_IN_PLAY)
 
 
 def progress_in_words(progress: Progress) -> str:
@@ -31,3 +32,8 @@ def progress_in_words(progress: Progress) -> str:
         case Phase.TOKENS_IN_PLAY:
             return ngettext("{num} token in play", "{num} tokens in play", at)
     return str(_WORDS[phase])
+
+
+def past_progress_in_words(progress: Progress) -> str:
+    """For a turn that has just ended. Its tally would contradict the board: that line is blank."""
+    return "\N{NO-BREAK SPACE}" if progress.phase in _TALLIES else progress_in_words(progress)

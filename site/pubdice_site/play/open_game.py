@@ -15,7 +15,7 @@ from pubdice.records import plain_roll
 from pubdice.saves import Clock, Player, Save, replay
 from pubdice_site.board.phrases import Scene
 from pubdice_site.board.position import Position
-from pubdice_site.board.progress import progress_in_words
+from pubdice_site.board.progress import past_progress_in_words, progress_in_words
 from pubdice_site.board.view import Board, find_view
 from pubdice_site.language import _
 from pubdice_site.language.dates import within
@@ -109,16 +109,16 @@ class OpenGame:
             board = pad_board(self.view, position, self.pad_entry)
         else:
             board = self.view.board(position)
-        stage = progress_in_words(position.game.progress(position.turn_state))
+        progress = position.game.progress(position.turn_state)
         if position.lingering:
-            name = position.player.name
+            stage, name = past_progress_in_words(progress), position.player.name
             return Board(stage=stage, headline=name, show=board.show, carried=board.carried)
         if position.over and not (self.save.scores_only and self.pad_entry.turn):
             winner = self.save.places.index(1)
             return replace(board, stage=_("Game over"), headline=self.verdict, spotlight=winner)
         return replace(
             board,
-            stage=board.stage or stage,
+            stage=board.stage or progress_in_words(progress),
             headline=board.headline or _("{name}’s turn", name=position.player.name),
         )
 

@@ -49,6 +49,19 @@ def test_a_consequence_is_shown_under_the_thrower_and_then_handed_over_with_no_t
     assert "A Ann hits the target" in tablet.text
 
 
+def test_a_consequence_keeps_its_round_but_no_tally_from_before_the_throw():
+    tablet = impatient("chicago").throws(1, 2)
+    tablet.tap("main")
+    assert "Round 1 of 11" in tablet.text
+
+    tablet = impatient("aces-in-the-pot", 3).throws(1, 1)
+    assert "6 tokens in play" in tablet.text
+    tablet.tap("main")
+    assert headline(tablet) == "A Ann" and "6 tokens in play" not in tablet.text
+    tablet.wait(3)
+    assert "4 tokens in play" in tablet.text
+
+
 def test_dice_that_land_early_bring_the_hand_over_forward():
     tablet = impatient("chicago").throws(1, 2)
     frame = tablet.tap("main")
