@@ -20,6 +20,7 @@ const OPTIONAL = {
   "css.at-rules.page": "the printer's own margins will do",
   "css.properties.-webkit-tap-highlight-color": "these browsers have no highlight to take away",
   "css.properties.-webkit-touch-callout": "these browsers have no callout to take away",
+  "css.properties.content-visibility": "dice that cannot be seen are styled for nothing",
   "css.properties.cursor": "a touch screen has none",
   "css.properties.forced-color-adjust": "Safari never forces colours",
   "css.properties.print-color-adjust.exact": "the prefixed property takes it too",
