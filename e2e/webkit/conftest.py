@@ -1,6 +1,7 @@
 """One WebKit for each worker. Every `host` is a new origin, so it starts with nothing cached."""
 
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,8 @@ from e2e.webdriving import Window, webkit
 SHOTS = Path("build/webkit")
 
 
-@pytest.fixture(scope="session")
-def driver(thorough):
+@contextmanager
+def new_browser(thorough):
     if not thorough:
         # Optimising the WebAssembly takes half of each start, on a core that another test needs.
         os.environ["JSC_useOMGJIT"] = "0"  # noqa: SIM112
@@ -21,18 +22,26 @@ def driver(thorough):
         yield driver
 
 
-@pytest.fixture
-def window(driver, host, request):
+def window_for_one_test(driver, request):
     yield Window(driver)
     SHOTS.mkdir(parents=True, exist_ok=True)
     driver.save_screenshot(SHOTS / f"{request.node.originalname}.png")
     driver.get("about:blank")
 
 
+@pytest.fixture(scope="session")
+def driver(thorough):
+    with new_browser(thorough) as driver:
+        yield driver
+
+
 @pytest.fixture
-def own_window(driver):
-    """A window in a browser that has run no other test, with the same settings as `driver`."""
-    with webkit() as own:
-        window = Window(own)
-        window.resize(*TABLET_SIZES[0])
-        yield window
+def window(driver, host, request):
+    yield from window_for_one_test(driver, request)
+
+
+@pytest.fixture
+def own_window(thorough, host, request):
+    """A window in a browser that has run no other test."""
+    with new_browser(thorough) as driver:
+        yield from window_for_one_test(driver, request)
