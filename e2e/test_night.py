@@ -82,14 +82,14 @@ def test_a_night_of_three_games_with_a_tie_a_late_arrival_and_a_reload(page):
         expect(page.locator("main")).to_contain_text(words)
 
 
-def test_a_result_is_shared_copied_and_replayed_with_no_request(new_page):
+def test_a_result_is_shared_copied_and_replayed_with_nothing_sent(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"], timezone_id="Pacific/Tahiti")
     tablet = Tablet().start("crag", 3).finish()
     prepared(page, tablet)
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
     # It is already Friday in Greenwich.
     expect(page.locator(".subtitle")).to_have_text("Thursday 14 January 2027")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
 
     page.evaluate("() => { navigator.share = undefined }")
     with page.expect_download() as picture:
@@ -127,8 +127,10 @@ def test_a_result_is_shared_copied_and_replayed_with_no_request(new_page):
     page.tap("#to-players")
     page.get_by_role("link", name="Ann").tap()
     expect(page.locator("#records")).to_contain_text("Crag")
+    expect(page.locator("#form .game-form")).to_contain_text("Crag")
     # Chromium asks for the tab's icon at every address, and loads a font when it is first used.
-    assert [url for url in asked if not url.endswith((".svg", ".woff2"))] == []
+    files = [url.rpartition("/")[2] for url in asked if not url.endswith((".svg", ".woff2"))]
+    assert files == ["crag.bin"], "only the player's recent skill needs a file"
 
 
 def test_the_screens_fit(studio):
