@@ -52,6 +52,8 @@ CONTROLS = """async () => {
   while (root.matches("[data-tumbling], [data-fresh], :has(.pausing, #page-fetching)"))
     await new Promise((go) => setTimeout(go));
   if (document.getElementById("page-result")) return null;
+  // A place measured while the page swings round is somewhere else by the time it is touched.
+  for (const swing of document.getElementById("app").getAnimations()) swing.finish();
   return [...document.querySelectorAll("main [data-do]")].map((control) => {
     const box = control.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
