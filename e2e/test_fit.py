@@ -94,6 +94,14 @@ def translated(game_id, english):
     }
 
 
+def without_results(tables):
+    """With larger text, a result may scroll."""
+    return {
+        kind: ([page for page in pages if "page-result" not in page], sizes)
+        for kind, (pages, sizes) in tables.items()
+    }
+
+
 def faults(studio, tables, wanted_sizes):
     return [
         (kind, size, fault)
@@ -110,6 +118,9 @@ def test_board_fits_in_every_language(studio, thorough, taps, game_id):
     english = tables(game_id, taps)
     sizes = (*TABLET_SIZES, *SMALL_SIZES) if thorough else (TABLET_SIZES[0], *LEAST_ROOM)
     found = {"en": faults(studio, english, sizes)}
+    if thorough:
+        with studio.set_to(text="larger"):
+            found["larger"] = faults(studio, without_results(english), (sizes[0], *LEAST_ROOM[:2]))
     for code in (*(catalogues.codes() if thorough else ["de"]), "pseudo"):
         language = pseudo_language() if code == "pseudo" else catalogues.speaking(code)
         with language, studio.marked_as(code):
@@ -127,16 +138,31 @@ def test_a_screen_is_the_same_when_it_is_rendered_again(between_us):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_larger_text_and_the_demonstration_fit(studio, taps, game_id):
-    """Where larger text leaves too little room, panels scroll as they do on a phone."""
     screens = tightest(screens_of_a_game(game_id, NAMES[:4], taps=taps))[:3]
     with studio.set_to(text="larger", theme="daylight"):
-        for size, scrolls in (((1180, 820), False), ((768, 1024), True), (PHONE, True)):
-            for html in screens:
-                assert studio.misfits(html, size, scrolls) == [], size
+        for size in ((1180, 820), (768, 1024), PHONE):
+            assert studio.misfits_of_each(screens, size) == [[]] * len(screens), size
     tablet = Tablet()
     tablet.open(f"#/show/{game_id}")
     for size in ((1024, 768), PHONE):
         assert studio.misfits(tablet.tap("step-on").html, size) == [], size
+
+
+TYPE_SIZES = """() => [...document.querySelectorAll("main *")]
+  .filter((e) => [...e.childNodes].some((node) => node.data?.trim()))
+  .map((e) => [e.textContent.trim(), parseFloat(getComputedStyle(e).fontSize)])"""
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_larger_text_makes_nothing_on_a_tablets_table_smaller(studio, game_id):
+    html = screens_of_a_game(game_id, NAMES[:4], taps=4)[-1]
+    for size in ((1180, 820), (768, 1024)):
+        studio.show(html, size)
+        usual = studio.page.evaluate(TYPE_SIZES)
+        with studio.set_to(text="larger"):
+            larger = studio.page.evaluate(TYPE_SIZES)
+        growth = [(new / old, text) for (text, old), (_, new) in zip(usual, larger, strict=True)]
+        assert min(growth)[0] >= 1 and max(growth)[0] > 1.15, (size, min(growth))
 
 
 OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((e) => {

@@ -8,7 +8,7 @@ from pubdice.protocol import Refused
 from pubdice_site.templating import PACKAGE
 
 LAYERS = {
-    "tokens": ("styles/tokens.css",),
+    "tokens": ("styles/tokens.css", "styles/larger_text.css"),
     "base": ("styles/base.css", "styles/controls.css"),
     "parts": ("widgets/*.css", "screens/*.css"),
     "games": ("games/*/*.css",),
