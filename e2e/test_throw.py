@@ -36,6 +36,21 @@ PIPS = """() => [...document.querySelectorAll(".cube")].map((cube) => {
   // Those on a side are seen edge on, and are far smaller.
   return blots.filter((area) => area > (width / 2) ** 2 * 0.02).length;
 })"""
+GAPS_TO_THE_EDGE = """() => [...document.querySelectorAll(".cube")].map((cube) => {
+  const [{ width }, box] = [cube, cube.getBoundingClientRect()];
+  const { data } = cube.getContext("2d").getImageData(0, 0, width, width);
+  let gap = Infinity;
+  for (let at = 0; at < width * width; at++) {
+    const x = box.x + (at % width) * box.width / width;
+    const y = box.y + Math.floor(at / width) * box.height / width;
+    if (data[4 * at + 3] > 250) gap = Math.min(gap, x, y, innerWidth - x, innerHeight - y);
+  }
+  return gap;
+})"""
+STEADY_CHANCE = """() => {
+  let seed = 1;
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}"""
 SHAKE = """(strength) => dispatchEvent(
   new DeviceMotionEvent("devicemotion", { acceleration: { x: strength, y: 0, z: 0 } }))"""
 SLOW_FRAMES = """() => {
@@ -93,6 +108,17 @@ def test_cubes_land_on_the_saved_faces_and_glide_to_sorted_places(table):
     assert page.evaluate(CUBES) == []
 
 
+def test_cubes_that_lie_against_a_wall_are_wholly_on_the_screen(table):
+    bridge, gaps = table(Tablet().start("drop-dead"), viewport={"width": 390, "height": 664}), []
+    bridge.page.evaluate(STEADY_CHANCE)
+    for _throw in range(5):
+        bridge.show(Tablet().start("drop-dead"))
+        bridge.tap("#main")
+        seconds_to_land(bridge)
+        gaps += bridge.page.evaluate(GAPS_TO_THE_EDGE)
+    assert len(gaps) == 25 and 0 <= min(gaps) < 30
+
+
 def test_the_button_never_makes_the_same_throw_twice(table):
     bridge, resting = table(Tablet().start("yacht")), set()
     for _throw in range(3):
@@ -124,7 +150,9 @@ def test_dice_go_the_way_of_a_flick_and_further_for_a_harder_one(table, way):
         bridge.show(Tablet().start("chicago"))
         bridge.wait(0.1)  # By now the button's throw is worked out, and must not be the one shown.
         start = [middle - length * part for middle, part in zip((590, 440), way, strict=True)]
-        bridge.finger.down(start).move(length * way[0], length * way[1], 0.12).up()
+        bridge.finger.down(start).move(length * way[0], length * way[1], 0.12)
+        bridge.page.evaluate(STEADY_CHANCE)  # By luck, a soft throw can outrun a hard one.
+        bridge.finger.up()
         bridge.wait(FRAME)
         before = bridge.page.evaluate(CUBES)[0]
         bridge.wait(0.06)

@@ -7,6 +7,8 @@ import { clamp } from "./vectors.js";
 
 /** How high the eye is, in dice. */
 const EYE = 16;
+/** The walls stand this far in, in dice, because a cube near one is seen leaning outwards. */
+const CUSHION = 0.2;
 const layer = make("div", { id: "air" });
 /** @type {Cube[]} */
 const spare = [];
@@ -45,7 +47,7 @@ export function measure({ x, y, width, height }, count) {
   return {
     size,
     centre,
-    half: [width / 2 / size, height / 2 / size],
+    half: [width, height].map((length) => length / 2 / size - CUSHION),
     /** @param {number[]} spot */
     inDice: (spot) => spot.map((pixels, axis) => (pixels - centre[axis]) / size),
     /**
