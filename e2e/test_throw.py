@@ -31,10 +31,14 @@ PIPS = """() => [...document.querySelectorAll(".cube")].map((cube) => {
     for (const at of blot)
       for (const next of [at - 1, at + 1, at - width, at + width])
         if (dark.delete(next)) blot.push(next);
-    blots.push(blot.length);
+    blots.push(blot.map((at) => [at % width, Math.floor(at / width)]));
   }
-  // Those on a side are seen edge on, and are far smaller.
-  return blots.filter((area) => area > (width / 2) ** 2 * 0.02).length;
+  // Those on a side are seen aslant, so they are not round.
+  return blots.filter((blot) => {
+    const [x, y] = [0, 1].map((axis) => blot.reduce((sum, at) => sum + at[axis], 0) / blot.length);
+    const radius = Math.max(...blot.map((at) => Math.hypot(at[0] - x, at[1] - y)));
+    return radius > width / 30 && blot.length > 0.7 * Math.PI * radius ** 2;
+  }).length;
 })"""
 GAPS_TO_THE_EDGE = """() => [...document.querySelectorAll(".cube")].map((cube) => {
   const [{ width }, box] = [cube, cube.getBoundingClientRect()];
@@ -67,6 +71,7 @@ def table(new_page, site_files):
     def table(tablet, **options):
         page = new_page(base_url=bridge.url, stray_taps=True, **options)
         page.add_init_script(SPY_ON_SOUND)
+        page.add_init_script(f"({STEADY_CHANCE})()")
         bridge.tablet = tablet
         bridge.connect(page)
         bridge.show(tablet)
@@ -99,12 +104,14 @@ def test_cubes_land_on_the_saved_faces_and_glide_to_sorted_places(table):
     assert sorted(page.evaluate(PIPS)) == [1, 2, 4, 5, 6]
     assert page.evaluate("() => sounds") >= 5, "Each die knocks"
 
-    bridge.wait(0.44)
-    shown = dict(zip(page.evaluate(PIPS), page.evaluate(CUBES), strict=True))
+    bridge.wait(0.3)
+    for _frame in range(15):
+        if spots := page.evaluate(CUBES):
+            shown = dict(zip(page.evaluate(PIPS), spots, strict=True))
+        bridge.wait(FRAME)
     for face, spot in shown.items():
         assert math.dist(spot, centre(page, f".throw [data-face='{face}']")) < 40
     assert sorted(shown, key=shown.get) == [1, 2, 4, 5, 6]
-    bridge.wait(0.1)
     assert page.evaluate(CUBES) == []
 
 
