@@ -40,3 +40,9 @@ def test_the_pages_fit(studio, code):
             for fault in studio.misfits(html, size, scrolls)
         ]
     assert not found, "\n".join(map(str, found))
+
+
+def test_the_pages_fit_an_upright_tablet_with_larger_text(studio):
+    with studio.set_to(text="larger"):
+        found = studio.misfits_of_each([html for html, _ in pages()], (768, 1024), scrolls=True)
+    assert not any(found), [faults for faults in found if faults]

@@ -96,7 +96,7 @@ def test_daylight_and_larger_text_hold_from_the_first_paint(page):
     page.route("**/boot.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     page.reload()
     expect(page.locator("html")).to_have_css("background-color", "rgb(207, 230, 207)")
-    assert page.evaluate("() => parseFloat(getComputedStyle(document.body).fontSize)") > 21
+    assert page.locator("main").evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)") > 21
 
 
 @pytest.mark.parametrize(
