@@ -20,7 +20,7 @@ PLAY = """(arg) => {
 }"""
 
 
-def test_offline_against_computers_with_a_hint_and_a_review(new_page, host):
+def test_offline_against_computers_with_a_hint_and_a_review(new_page, host, thorough):
     page = new_page(base_url=host.url, service_workers="allow", reduced_motion="reduce")
     page.add_init_script(HURRY)
     seed_dice(page)
@@ -43,7 +43,7 @@ def test_offline_against_computers_with_a_hint_and_a_review(new_page, host):
     expect(page.locator(".review section").last).to_contain_text("Best move in")
     expect(page.locator(".review section").first).to_contain_text("Par 149.8")
 
-    for game_id in OTHER_FAMILIES:
+    for game_id in OTHER_FAMILIES if thorough else OTHER_FAMILIES[:1]:
         page.tap("#to-home")
         page.tap(f"#card-{game_id}")
         if game_id == "farkl":

@@ -16,10 +16,13 @@ from e2e.static_render import (
 from pubdice.catalog import GAME_IDS, find_game
 from pubdice_tools import catalogues
 from tests.support.pseudo import pseudo_language
+from tests.support.sampling import UNLIKE_EACH_OTHER, sampled
 from tests.support.tablet import LONG_NAMES, NAMES, Tablet, text_of
 
 LEAST_ROOM = (UNDER_TOOLBARS[0], (768, 1024), PHONE)
 """The lowest and the narrowest tablet, and a phone."""
+SHARED_OUT = {"de": (LEAST_ROOM[0], PHONE), "pseudo": (LEAST_ROOM[1],)}
+"""In CI, each of those sizes is tried in one long language."""
 
 
 @pytest.fixture
@@ -124,7 +127,8 @@ def test_board_fits_in_every_language(studio, thorough, taps, game_id):
     for code in (*(catalogues.codes() if thorough else ["de"]), "pseudo"):
         language = pseudo_language() if code == "pseudo" else catalogues.speaking(code)
         with language, studio.marked_as(code):
-            found[code] = faults(studio, translated(game_id, english), LEAST_ROOM)
+            sizes = LEAST_ROOM if thorough else SHARED_OUT[code]
+            found[code] = faults(studio, translated(game_id, english), sizes)
     assert not any(found.values()), {code: some[:3] for code, some in found.items() if some}
 
 
@@ -153,7 +157,7 @@ TYPE_SIZES = """() => [...document.querySelectorAll("main *")]
   .map((e) => [e.textContent.trim(), parseFloat(getComputedStyle(e).fontSize)])"""
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", sampled(GAME_IDS, UNLIKE_EACH_OTHER))
 def test_larger_text_makes_nothing_on_a_tablets_table_smaller(studio, game_id):
     html = screens_of_a_game(game_id, NAMES[:4], taps=4)[-1]
     for size in ((1180, 820), (768, 1024)):

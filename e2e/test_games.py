@@ -20,6 +20,7 @@ from e2e.tapping import (
 from pubdice.catalog import GAME_IDS
 from pubdice.saves import from_document, replay
 from pubdice_site.board.view import find_view
+from tests.support.sampling import sampled
 from tests.support.tablet import Tablet, choose_tap
 
 ONE_OF_EACH_FAMILY = {
@@ -30,6 +31,16 @@ ONE_OF_EACH_FAMILY = {
     "aces-in-the-pot": (2, {}),
 }
 """With its players and house rules."""
+# Letter Rip takes typing, and is played in test_letter_rip.py.
+TAPPED = [game for game in GAME_IDS if game != "letter-rip"]
+NOT_FLICKED = [game for game in TAPPED if game not in (*ONE_OF_EACH_FAMILY, "seven-up")]
+KEYED = {
+    "general": (1, {}),
+    "ship-captain": (2, {"rounds": 2}),
+    "bowling": (1, {}),
+    "shut-the-box": (2, {}),
+    "aces-in-the-pot": (2, {}),
+}
 LONG_FOR_TWO = ("yacht", "crag", "general", "hooligan", "bowling")
 WATCH = """;globalThis.ways = new Set();
 addEventListener("pubdice:paint", () => {
@@ -56,8 +67,7 @@ def check_result(page):
     return match
 
 
-# Letter Rip takes typing, and is played in test_letter_rip.py.
-@pytest.mark.parametrize("game_id", [game for game in GAME_IDS if game != "letter-rip"])
+@pytest.mark.parametrize("game_id", sampled(TAPPED, NOT_FLICKED))
 def test_tapped_to_the_result(still_page, thorough, game_id):
     page = still_page
     page.add_init_script(HURRY)
@@ -76,20 +86,11 @@ def test_tapped_to_the_result(still_page, thorough, game_id):
     assert check_result(page).game.id == game_id
 
 
-@pytest.mark.parametrize(
-    ("game_id", "players", "rules"),
-    [
-        ("general", 1, {}),
-        ("ship-captain", 2, {"rounds": 2}),
-        ("bowling", 1, {}),
-        ("shut-the-box", 2, {}),
-        ("aces-in-the-pot", 2, {}),
-    ],
-)
-def test_real_dice_in_each_family(still_page, game_id, players, rules):
+@pytest.mark.parametrize("game_id", sampled(KEYED, ["ship-captain", "bowling"]))
+def test_real_dice_in_each_family(still_page, game_id):
     page = still_page
     page.add_init_script(HURRY)
-    started(page, game_id, players, rules, real_dice=True)
+    started(page, game_id, *KEYED[game_id], real_dice=True)
     page.evaluate("() => { crypto.getRandomValues = () => { throw new Error('App dice') } }")
     taps = tap_to_the_result(page)
     assert taps >= sum(len(play.faces) for play in check_result(page).plays) > 0

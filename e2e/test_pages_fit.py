@@ -42,6 +42,7 @@ def test_the_pages_fit(studio, code):
     assert not found, "\n".join(map(str, found))
 
 
+@pytest.mark.thorough
 def test_the_pages_fit_an_upright_tablet_with_larger_text(studio):
     with studio.set_to(text="larger"):
         found = studio.misfits_of_each([html for html, _ in pages()], (768, 1024), scrolls=True)

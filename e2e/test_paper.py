@@ -7,6 +7,7 @@ import pytest
 
 from e2e.static_render import PHONE, biggest_table
 from pubdice.catalog import GAME_IDS, find_game
+from tests.support.sampling import UNLIKE_EACH_OTHER, sampled
 from tests.support.tablet import Tablet
 
 COLOURS = """() => [...new Set([...document.querySelectorAll("html, body, body *")]
@@ -59,7 +60,7 @@ def test_yacht_prints_by_either_rule_set():
     assert tablet.tap("main").effects == [{"do": "print"}]
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", sampled(GAME_IDS, UNLIKE_EACH_OTHER))
 def test_finished_sheets(studio, game_id):
     tablet = Tablet().start(game_id, biggest_table(game_id)).finish()
     save = tablet.open_game.save

@@ -12,7 +12,7 @@ from e2e.bridge import Bridge
 from e2e.tapping import STEADY_HAND, started, stored_game
 from pubdice.catalog import GAME_IDS, find_game
 from tests.support.nights import begin, play
-from tests.support.sampling import sampled
+from tests.support.sampling import UNLIKE_EACH_OTHER, sampled
 from tests.support.stores import backup_of, choose_file, logs, many_games, names, taps
 from tests.support.tablet import NAMES, Tablet
 
@@ -114,9 +114,6 @@ def positions(game_id, **details):
 
 def on_the_board(control):
     return control.do in ("play", "draft", "face", "hurry", "undo", "resume", "pause")
-
-
-UNLIKE_EACH_OTHER = ("yacht", "farkl", "erasies", "shut-the-box", "letter-rip", "hazard", "bouncer")
 
 
 @pytest.mark.parametrize("game_id", sampled(GAME_IDS, UNLIKE_EACH_OTHER))

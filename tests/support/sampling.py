@@ -2,6 +2,8 @@
 
 import pytest
 
+UNLIKE_EACH_OTHER = ("yacht", "farkl", "erasies", "shut-the-box", "letter-rip", "hazard", "bouncer")
+
 
 def sampled(cases, in_ci):
     return [

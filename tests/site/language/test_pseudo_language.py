@@ -50,8 +50,13 @@ def test_a_games_set_up_menu_and_result(heard, game_id):
     assert heard == set()
 
 
-def test_a_night(heard):
+@pytest.mark.thorough
+def test_a_crowded_night(heard):
     crowded_night(NAMES)
+    assert heard == set()
+
+
+def test_a_night(heard):
     tablet = begin(NAMES[:3], "length-60")
     tablet.finish().open("#/night")
     play(tablet, "66666", "11111", "33333")
