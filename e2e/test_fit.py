@@ -123,12 +123,13 @@ def test_board_fits_in_every_language(studio, thorough, taps, game_id):
     found = {"en": faults(studio, english, sizes)}
     if thorough:
         with studio.set_to(text="larger"):
-            found["larger"] = faults(studio, without_results(english), (sizes[0], *LEAST_ROOM[:2]))
+            tablets = (TABLET_SIZES[0], *LEAST_ROOM[:2])
+            found["larger"] = faults(studio, without_results(english), tablets)
     for code in (*(catalogues.codes() if thorough else ["de"]), "pseudo"):
         language = pseudo_language() if code == "pseudo" else catalogues.speaking(code)
         with language, studio.marked_as(code):
-            sizes = LEAST_ROOM if thorough else SHARED_OUT[code]
-            found[code] = faults(studio, translated(game_id, english), sizes)
+            tight = LEAST_ROOM if thorough else SHARED_OUT[code]
+            found[code] = faults(studio, translated(game_id, english), tight)
     assert not any(found.values()), {code: some[:3] for code, some in found.items() if some}
 
 

@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.driving import reload, visit
-from e2e.tapping import SPY_ON_SOUND, controls, prepared, seed_dice, started, stored_game, throws
+from e2e.tapping import (
+    SPY_ON_SOUND,
+    centre,
+    controls,
+    prepared,
+    seed_dice,
+    started,
+    stored_game,
+    throws,
+)
 from tests.support.tablet import Tablet
 
 FACES = "() => [...document.querySelectorAll('#dice .die')].map((die) => die.className)"
@@ -19,8 +28,7 @@ def stop_the_clock(page):
 
 
 def tap_at(page, selector):
-    box = page.locator(selector).bounding_box()
-    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    spot = centre(page, selector)
     page.touchscreen.tap(*spot)
     return spot
 

@@ -12,6 +12,7 @@ from e2e.tapping import SPY_ON_SOUND, Finger, centre
 from tests.support.tablet import Tablet
 
 BAIZE = (200, 400)
+PHONE_SCREEN = dict(zip(("width", "height"), PHONE, strict=True))
 FRAME = 0.017
 CUBES = """() => [...document.querySelectorAll(".cube")].map((cube) => {
   const box = cube.getBoundingClientRect();
@@ -116,7 +117,7 @@ def test_cubes_land_on_the_saved_faces_and_glide_to_sorted_places(table):
 
 
 def test_cubes_that_lie_against_a_wall_are_wholly_on_the_screen(table):
-    bridge, gaps = table(Tablet().start("drop-dead"), viewport={"width": 390, "height": 664}), []
+    bridge, gaps = table(Tablet().start("drop-dead"), viewport=PHONE_SCREEN), []
     bridge.page.evaluate(STEADY_CHANCE)
     for _throw in range(5):
         bridge.show(Tablet().start("drop-dead"))
@@ -222,9 +223,7 @@ def test_a_flick_from_the_brass_button_is_that_buttons_choice(table):
 
 
 def test_scrolling_a_phones_board_is_no_throw(table):
-    bridge = table(
-        Tablet().start("drop-dead", 8), viewport=dict(zip(("width", "height"), PHONE, strict=True))
-    )
+    bridge = table(Tablet().start("drop-dead", 8), viewport=PHONE_SCREEN)
     bridge.finger.down((200, 330)).move(0, -150).up()
     assert bridge.actions == []
     expect(bridge.page.locator("#board")).not_to_have_js_property("scrollTop", 0)
@@ -272,7 +271,7 @@ def test_a_slow_device_drops_to_the_light_throw(table):
 
 def test_a_shake_throws_only_if_that_is_turned_on(table):
     tablet = Tablet().start("chicago")
-    bridge = table(tablet, viewport={"width": 390, "height": 664}, is_mobile=True)
+    bridge = table(tablet, viewport=PHONE_SCREEN, is_mobile=True)
     for setting, jolts, throws in (("off", 5, 0), ("on", 1, 0), ("on", 5, 1)):
         tablet.tap("to-menu", f"setting-shake-{setting}", "back")
         bridge.show(tablet)

@@ -38,7 +38,7 @@ export function fly(page, pace, justOpened) {
 }
 
 /**
- * The degrees by which a page is turned. See styles/facing.css.
+ * The degrees by which a page is turned. See screens/play_seating.css.
  * @param {Element | null} page
  */
 export const facingOf = (page) => Number(page?.getAttribute("data-facing") ?? 0);
