@@ -136,7 +136,7 @@ class LiveBlankPad(LivePad):
         show_throw(context.frame, flying, context.settings.pace, flicked=False, slow=False)
         context.announce(dice.in_words)
 
-    def _board(self, position: Position[Any]) -> Board:
+    def _board(self, position: Position[Any]) -> tuple[Board, str]:
         game = self._game
         if self._begun:
             # Even in a finished game, the headline names whose entry this is.
@@ -144,8 +144,5 @@ class LiveBlankPad(LivePad):
             board = replace(board, stage=game.headed(board, position).stage)
         else:
             board = game.board(position)
-        return with_entries(board, game, position, self._pages_back)
-
-    def _turn(self, _position: Position[Any]) -> str:
-        """Anybody may write on it at any time."""
-        return ""
+        # Anybody may write on it at any time, so its controls are nobody's.
+        return with_entries(board, game, position, self._pages_back), ""

@@ -58,9 +58,8 @@ class LiveBoard:
         self._call_time()
         if untold := self._game.take_untold():
             self.tell(untold)
-        elif self._game.view.game.cups:
-            # Nothing else would say what there is to beat.
-            self._context.tell_reader(self._game.view.in_words(self._game.position()))
+        else:
+            self._peeking.arrive()
         if to_the_end and self._game.can_play_itself:
             self.pacing.play_on("")
 
@@ -79,8 +78,8 @@ class LiveBoard:
         return not keyed or (len(keyed.faces) < keyed.dice and all(keyed.faces))
 
     def handle(self, action: Action) -> None:
-        if action.do != "peek":
-            self._peeking.drop()
+        if self._peeking.handle(action, self.board):
+            return
         # Ignore taps after the deadline. Scans still count, because phones hand in after it.
         if not self._call_time() or action.do == "scan":
             dispatch(self, action)
@@ -88,7 +87,7 @@ class LiveBoard:
     def on_play(self, action: Action) -> None:
         self.pacing.play_on(None)
         plays = [read_play(self._game.view.game, text) for text in action.arg.split()]
-        self._peeking.holder = self._session.match.next_seat
+        self._peeking.take_the_tablet()
         self._submit(plays, flicked=action.text == "flick")
 
     def on_draft(self, action: Action) -> None:
@@ -122,20 +121,9 @@ class LiveBoard:
     def on_rub_out(self, _action: Action) -> None:
         self._session.rub_out()
 
-    def on_peek(self, action: Action) -> None:
-        """A demonstration, which cannot hold a cup, taps it again to let it down."""
-        was_up = self._peeking.seat
-        self._peeking.drop()
-        if was_up != int(action.arg):
-            self._peeking.lift(int(action.arg))
-            self._context.tell_reader(_("D says the dice.") if action.text == "key" else "")
-
     def on_drop(self, _action: Action) -> None:
         """Every action lets the cup down. Whatever was about to happen waits a moment more."""
         self.pacing.start_again()
-
-    def on_whisper(self, action: Action) -> None:
-        self._peeking.whisper(int(action.arg))
 
     def on_roll(self, _action: Action) -> None:
         """Whichever button throws. Under a cup, a lesser one would also let a claim stand."""
@@ -148,21 +136,11 @@ class LiveBoard:
             self._context.tell_reader(self.board.prompt)
 
     def say_dice(self, position: Position[Any]) -> None:
-        """The dice under a cup are told only to somebody who is known to have the tablet."""
-        context, game = self._context, self._game
-        if not (cup := self.board.pieces.get("cup")):
-            context.tell_reader(dice_in_words(game, position), game.view.in_words(position))
-            context.tell_reader(self.board.for_reader)
-        elif self._peeking.covered(position.seat):
-            context.tell_reader(_("Pass to {name}", name=position.player.name))
-        else:
-            self._peeking.whisper(int(cup.arg))
-            context.tell_reader(game.view.in_words(position))
-
-    def on_uncover(self, _action: Action) -> None:
-        self._peeking.holder = self._session.match.next_seat
-        self._context.frame.focus = "cup"
-        self._context.tell_reader(self.board.prompt)
+        if cup := self.board.pieces.get("cup"):
+            self._peeking.say_dice(int(cup.arg), position)
+            return
+        dice, besides = dice_in_words(self._game, position), self._game.view.in_words(position)
+        self._context.tell_reader(dice, besides, self.board.for_reader)
 
     def on_hint(self, _action: Action) -> None:
         self._hint_card.toggle()

@@ -1,5 +1,6 @@
-"""A score pad that is written on. It has no dice, computers or pauses between turns."""
+"""What every pad does as it is written on. It has no computers, or pauses between turns."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,7 +9,6 @@ from pubdice.corrections import Turn
 from pubdice.observation import Moment
 from pubdice.pads import pad_of
 from pubdice.protocol import Move, Play, Refused
-from pubdice.saves.log import read_play
 from pubdice.session.drafting import Draft
 from pubdice_site.board.position import Position
 from pubdice_site.board.view import Board
@@ -21,17 +21,12 @@ from pubdice_site.play.corrected import Reckoning, correction_in_words
 from pubdice_site.play.cues import Cues
 from pubdice_site.play.open_game import OpenGame
 from pubdice_site.play.pacing import Pacing
-from pubdice_site.play.pad_board import pad_board
-from pubdice_site.play.pad_entry import PadEntry, after_correcting, while_correcting
 from pubdice_site.play.shouts import Shouts
 
-MOST_DIGITS = 5
 
-
-class LivePad:
+class LivePad(ABC):
     def __init__(self, context: AppContext, game: OpenGame) -> None:
         self._context, self._game, self._session = context, game, game.session
-        self._entry: PadEntry | None = None
         self._pages_back = 0
         self.start_again()
 
@@ -41,22 +36,23 @@ class LivePad:
         self._headline = ""
 
     @property
-    def entry(self) -> PadEntry:
-        self._entry = PadEntry(self._session, self._entry)
-        return self._entry
+    @abstractmethod
+    def half_done(self) -> str:
+        """Whether "entering" or "correcting" has begun. Undo drops that before anything else."""
+
+    @abstractmethod
+    def _draft_without_entry(self) -> Draft: ...
+
+    @abstractmethod
+    def _board(self, position: Position[Any]) -> tuple[Board, str]:
+        """With whose its controls are, for the rule on stray taps."""
 
     def arrive(self, _to_the_end: bool) -> None:
         if untold := self._game.take_untold():
             self.tell(untold)
 
-    def leave(self) -> None:
+    def leave(self) -> None:  # noqa: B027
         """A pad has no clock to stop."""
-
-    @property
-    def half_done(self) -> str:
-        """An entry or a correction that has been begun, which Undo drops before anything else."""
-        draft = self._game.save.draft
-        return "correcting" if "correcting" in draft else "entering" if any(draft.values()) else ""
 
     def takes_undo(self) -> bool:
         """Whether there was something half done to drop."""
@@ -65,9 +61,6 @@ class LivePad:
         self._session.set_draft(self._draft_without_entry())
         self._report(_("Dropped what was being entered."))
         return True
-
-    def _draft_without_entry(self) -> Draft:
-        return after_correcting(self._game.save.draft) if self.half_done == "correcting" else {}
 
     def _report(self, words: str) -> None:
         self._game.told = words
@@ -79,25 +72,7 @@ class LivePad:
     def handle(self, action: Action) -> None:
         dispatch(self, action)
 
-    def _change_draft(self, **changes: str) -> None:
-        self._session.set_draft(self._game.save.draft | changes)
-        self._context.sound("pick")
-
-    def on_draft(self, action: Action) -> None:
-        self._change_draft(**dict([action.pair]))
-
-    def _retype(self, digits: str) -> None:
-        typed = str(int(digits))[:MOST_DIGITS] if digits else ""
-        self._change_draft(typed=typed)
-        self._context.announce(typed)
-
-    def on_digit(self, action: Action) -> None:
-        self._retype(self._game.save.draft.get("typed", "") + action.arg)
-
-    def on_rub_out(self, _action: Action) -> None:
-        self._retype(self._game.save.draft.get("typed", "")[:-1])
-
-    def on_roll(self, _action: Action) -> None:
+    def on_roll(self, _action: Action) -> None:  # noqa: B027
         """The table throws its own dice."""
 
     def say_dice(self, position: Position[Any]) -> None:
@@ -106,34 +81,11 @@ class LivePad:
     def on_page(self, action: Action) -> None:
         self._pages_back = int(action.arg)
 
-    def on_correct(self, action: Action) -> None:
-        """Begin to correct the turn that starts with this play or, given none, give up."""
-        draft = self._game.save.draft
-        begun = while_correcting(draft, action.arg) if action.arg else after_correcting(draft)
-        self._session.set_draft(begun)
-        self.pacing.start_again()
-
     def _check(self, play: Play, state: object, offered: Sequence[Move]) -> None:
         if not any(move.admits(play) for move in offered):
             self._context.sound("miss")
             refusal = pad_of(self._session.match.game).refusal(state, play)
             raise refusal or Refused("That move is not allowed now.")
-
-    def on_enter(self, action: Action) -> None:
-        entry, draft = self.entry, self._game.save.draft
-        play = read_play(entry.match.game, action.arg)
-        self._check(play, entry.match.state, entry.moves)
-        if not entry.turn:
-            self.tell(self._session.submit([play]))
-            return
-        entered = f"{draft.get('entered', '')} {action.arg}"
-        self._session.set_draft(while_correcting(draft, draft["correcting"]) | {"entered": entered})
-        if self.entry.complete:
-            self.on_confirm(action)
-
-    def on_confirm(self, _action: Action) -> None:
-        if (entry := self.entry).turn and entry.complete:
-            self._correct(entry.turn, entry.entered)
 
     def _correct(self, turn: Turn, plays: Sequence[Play]) -> None:
         before = Reckoning.of(self._game)
@@ -159,19 +111,11 @@ class LivePad:
         if sound := self._shouts.choose(lines, None):
             self._context.sound(sound)
 
-    def _board(self, position: Position[Any]) -> Board:
-        return pad_board(self._game, position, self.entry, self._pages_back)
-
-    def _turn(self, position: Position[Any]) -> str:
-        """Whose the controls are, for the rule on stray taps."""
-        entry = self.entry
-        return f"{position.plays} {entry.turn.first if entry.turn else 'next'} {len(entry.entered)}"
-
     def settle(self) -> dict[str, Any]:
         """Returns the variables of its page."""
         game, frame = self._game, self._context.frame
         position = game.position(live=True)
-        board = self._board(position)
+        board, turn = self._board(position)
         if position.over and self.half_done != "correcting":
             prompt = _("Tap any score to correct it.")
             board = replace(board, prompt=prompt, main=result_button(), others=())
@@ -180,7 +124,7 @@ class LivePad:
             self._context.announce(board.headline)
         frame.wake_in, frame.playing = self.pacing.schedule(0), True
         cues = Cues(
-            turn=self._turn(position),
+            turn=turn,
             told=game.told,
             shout=self._shouts.showing,
             finale=position.over and frame.wake_in is not None,

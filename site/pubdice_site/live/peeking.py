@@ -10,6 +10,7 @@ from pubdice.protocol import Faces, Seat
 from pubdice_site.board.position import Position, Tap
 from pubdice_site.board.view import Board
 from pubdice_site.context import AppContext
+from pubdice_site.device import Action
 from pubdice_site.language import _
 from pubdice_site.language.formats import listed
 from pubdice_site.people.badges import Badge
@@ -31,8 +32,35 @@ class Peeking:
         self._context, self._game, self._edges = context, game, edges
         self.seat: Seat | None = None
         self._faces: Faces = ()
-        self.holder: Seat | None = None
+        self._holder: Seat | None = None
         """Who is known to have the tablet."""
+
+    def arrive(self) -> None:
+        """Nothing else would say what there is to beat."""
+        if self._game.view.game.cups:
+            self._context.tell_reader(self._game.view.in_words(self._game.position()))
+
+    def handle(self, action: Action, board: Board) -> bool:
+        """Whether the action was about a cup. Every action lets a raised one down."""
+        context, was_up = self._context, self.seat
+        self.drop()
+        # A demonstration, which cannot hold a cup, taps it again to let it down.
+        if action.do == "peek" and was_up != (seat := int(action.arg)):
+            self._faces, self.seat = self._look(seat), seat
+            context.tell_reader(_("D says the dice.") if action.text == "key" else "")
+        elif action.do == "whisper":
+            self._whisper(int(action.arg))
+        elif action.do == "uncover":
+            self.take_the_tablet()
+            context.frame.focus = "cup"
+            context.tell_reader(board.prompt)
+        return action.do in ("peek", "whisper", "uncover")
+
+    def take_the_tablet(self) -> None:
+        self._holder = self._game.session.match.next_seat
+
+    def drop(self) -> None:
+        self._faces, self.seat = (), None
 
     def _look(self, seat: Seat) -> Faces:
         """A peek is never quiet."""
@@ -41,25 +69,27 @@ class Peeking:
         self._context.sound("peek")
         return faces
 
-    def lift(self, seat: Seat) -> None:
-        self._faces, self.seat = self._look(seat), seat
-
-    def drop(self) -> None:
-        self._faces, self.seat = (), None
-
-    def whisper(self, seat: Seat) -> None:
+    def _whisper(self, seat: Seat) -> None:
         """For the screen reader alone: an announcement would reach the caller's voice too."""
         self._context.effect("whisper", text=listed(self._look(seat)))
 
-    def covered(self, acting: Seat | None) -> bool:
+    def say_dice(self, seat: Seat, position: Position[Any]) -> None:
+        """Only to somebody who is known to have the tablet."""
+        if self._covered(position.seat):
+            self._context.tell_reader(_("Pass to {name}", name=position.player.name))
+        else:
+            self._whisper(seat)
+            self._context.tell_reader(self._game.view.in_words(position))
+
+    def _covered(self, acting: Seat | None) -> bool:
         """The tablet has yet to be passed to the player whose turn it is."""
         people = [player.seat for player in self._game.players if not player.computer]
-        return not self._edges and len(people) > 1 and acting in people and acting != self.holder
+        return not self._edges and len(people) > 1 and acting in people and acting != self._holder
 
     def passed_first(self, board: Board, position: Position[Any]) -> Board:
         """While cups are down, whoever has yet to get the tablet must take it first."""
         cups = position.game.cups
-        if not (cups and position.live and self.covered(position.seat)):
+        if not (cups and position.live and self._covered(position.seat)):
             return board
         if not any(cups.under(position.state, player.seat) for player in position.players):
             return board

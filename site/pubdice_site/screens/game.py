@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING
 from pubdice.saves import Dice
 from pubdice_site.board.position import Help
 from pubdice_site.device import Action
-from pubdice_site.language import _
 from pubdice_site.live.board import LiveBoard
+from pubdice_site.live.listener import Listener
 from pubdice_site.people.edges import edges_by_seat
-from pubdice_site.play.by_ear import scores_in_words, time_in_words
 from pubdice_site.play.undo_button import UndoButton, take_back, undo_button
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage.habits import usual_rules
@@ -40,10 +39,7 @@ class GameScreen(Screen):
         self._unusual_rules = game.view.differences(game.session.match.setup, usual)
         if game.save.draft and not self._draft_fits():
             game.save.draft = {}
-        self._stood: object = None
-        self._said = ""
-        """The last announcement. A hand-over adds to it, so that it does not push out a throw."""
-        self._asked = False
+        self._listener = Listener(context, game, self.live.say_dice)
         context.announce(game.told)
         self.live.arrive(self.part(1) == "to-the-end")
         if self.part(1):
@@ -56,9 +52,9 @@ class GameScreen(Screen):
 
             return LiveBlankPad(context, game)
         if game.save.dice is Dice.NONE:
-            from pubdice_site.live.pad import LivePad
+            from pubdice_site.live.score_pad import LiveScorePad
 
-            return LivePad(context, game)
+            return LiveScorePad(context, game)
         # On dealt dice there are no tables, or the brass button would tell the best move.
         help = Help(context.help.sums) if game.save.deal else context.help
         return LiveBoard(context, game, help, self._edges)
@@ -82,51 +78,24 @@ class GameScreen(Screen):
         self.open_game.told = ""
 
     def handle(self, action: Action) -> None:
-        self._asked = action.do == "say"
-        if self._asked:
-            self._say(action.arg)
+        context, game, live = self.context, self.open_game, self.live
+        if action.do == "say":
+            self._listener.answer(action.arg, game.position(lingering=live.pacing.lingering))
             return
         if action.do != "wake":
-            self.open_game.told = ""
+            game.told = ""
         if action.do != "undo":
-            self.live.handle(action)
+            live.handle(action)
             # A board leads only to its result.
-            self.open_game.verdict_told = self.context.destination is not None
-        elif not self.live.takes_undo():
-            self.open_game.told = take_back(
-                self.open_game, self.context.saved_games.last_played, self.context.device.now()
-            )
-            self.live.start_again()
-            self.context.announce(self.open_game.told)
-
-    def _say(self, what: str) -> None:
-        context, game = self.context, self.open_game
-        position = game.position(lingering=self.live.pacing.lingering)
-        if what == "dice":
-            self.live.say_dice(position)
-        elif what == "scores":
-            context.tell_reader(*scores_in_words(game, position))
-        elif what == "time" and position.seconds_left is not None:
-            context.tell_reader(time_in_words(position.seconds_left))
-        else:
-            context.tell_reader(self._said)
-        if not (context.frame.for_reader or context.frame.announcement):
-            context.tell_reader(_("No dice have been rolled."))
-
-    def _lead(self) -> None:
-        """Point a keyboard at the next thing to do, and remember what was said."""
-        frame, shown, session = self.context.frame, self.variables, self.open_game.session
-        board, plays = shown["board"], len(session.match.plays)
-        frame.next_up = ["main"] if shown["keyed"] or session.paused else board.next_up
-        stands = (plays, board.headline, bool(shown["keyed"]), self.live.half_done)
-        frame.moved_on, self._stood = stands != self._stood, stands
-        if (words := f"{frame.announcement} {frame.for_reader}".strip()) and not self._asked:
-            handed_over = shown["cues"].handed_over and frame.moved_on
-            self._said = f"{self._said} {words}" if handed_over else words
+            game.verdict_told = context.destination is not None
+        elif not live.takes_undo():
+            game.told = take_back(game, context.saved_games.last_played, context.device.now())
+            live.start_again()
+            context.announce(game.told)
 
     def settle(self) -> None:
         self.variables = self.live.settle()
-        self._lead()
+        self._listener.follow(self.variables, self.live.half_done)
         self.variables["playing_for"] = self._targets and self._targets.now()
         if self._may_be_pictured:
             save = self.open_game.save
