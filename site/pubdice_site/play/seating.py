@@ -8,6 +8,10 @@ from pubdice_site.board.position import Position
 from pubdice_site.board.view import View
 from pubdice_site.people.badges import Badge
 from pubdice_site.people.edges import EDGES, degrees
+from pubdice_site.play.narration import Said
+
+_ROOM, _ROOM_IN_A_CROWD, _LONG_NAME = 90, 64, 14
+"""Letters."""
 
 
 class Seating(NamedTuple):
@@ -17,6 +21,15 @@ class Seating(NamedTuple):
     """The degrees by which the whole page is turned."""
     rim: Sequence[tuple[str, Sequence[Badge]]] = ()
     """Where the board stays still: each edge that is sat at, and who sits there."""
+
+    @staticmethod
+    def story(lines: Sequence[Said], player: Badge, sitters: int) -> str:
+        """As much of a turn's story as fits at its player's edge. The middle tells it all."""
+        if sitters > 1 and len(player.name) > _LONG_NAME:
+            return ""
+        room = _ROOM_IN_A_CROWD if sitters > 2 else _ROOM
+        stories = (" ".join(said.text for said in told) for told in (lines, lines[:1]))
+        return next((story for story in stories if len(story) <= room), "")
 
 
 def _chooser(position: Position[Any]) -> Badge:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from pubdice.kit import sheet
 from pubdice.kit.hands import without
 from pubdice.kit.sheet import Scored, State
-from pubdice.protocol import Faces, Play
+from pubdice.protocol import Faces, Play, Seat
 from pubdice_site.board.phrases import Phrase
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import Board
@@ -29,7 +29,7 @@ class Row(NamedTuple):
     words: BoxWords
     prize: int
     """What the box pays, or 0 if that depends on the dice."""
-    entries: list[int | None]
+    entries: list[tuple[Seat, int | None]]
     preview: int | None
     """What the hand on the table would score here, if it may."""
     tap: Tap | None
@@ -66,13 +66,18 @@ def rolls_left(rolls: int) -> str:
     return ngettext("{num} roll left", "{num} rolls left", rolls)
 
 
+def rolls_in_words(position: Position[State]) -> str:
+    state = position.state
+    return rolls_left(state.rules.rolls - state.rolls) if position.every("reroll") else ""
+
+
 def _rows(position: Position[State], words: SheetWords) -> list[Row]:
     state, rows = position.state, []
     offered = {move.args[0]: move for move in position.every("score")}
     for index, box in enumerate(state.rules.boxes):
         move, said = offered.get(box.name), words[box.name]
         preview = sheet.offer(state, box)[0] if move else None
-        entries = [own[index] for own in state.sheets]
+        entries = [(seat, own[index]) for seat, own in enumerate(state.sheets)]
         rows.append(Row(box.name, said, said.pays(box), entries, preview, position.tap(move)))
     return rows
 
@@ -148,6 +153,12 @@ def _kept(position: Position[State], hand: list[InHand], rows: list[Row]) -> str
     return kept_in_words(hand)
 
 
+def _for_reader(position: Position[State], hand: list[InHand], rows: list[Row]) -> str:
+    if position.every("reroll"):
+        return _kept(position, hand, rows)
+    return _("No rolls left.") if position.every("score") else ""
+
+
 def sheet_board(position: Position[State], words: SheetWords, opening: str = "") -> Board:
     """`opening` says what is at stake on a turn's first roll."""
     state, hand, rows = position.state, _hand(position), _rows(position, words)
@@ -169,7 +180,7 @@ def sheet_board(position: Position[State], words: SheetWords, opening: str = "")
         pieces=dice_pieces(hand) | {f"box-{row.name}": row.tap for row in rows},
         choices=[*(f"box-{row.name}" for row in ranked), *(die.id for die in hand)],
         choose_first=not best,
-        for_reader=_kept(position, hand, rows) if position.every("reroll") else "",
+        for_reader=_for_reader(position, hand, rows),
         show={
             "hand": hand,
             "rows": rows,
@@ -180,6 +191,6 @@ def sheet_board(position: Position[State], words: SheetWords, opening: str = "")
             ],
             "extra_row": state.rules.extra and state.rules.extra.box,
             "extras": [sheet.extras_earned(state, player.seat) for player in position.players],
-            "just_scored": [(event.seat, event.box) for event in position.happened(Scored)],
+            "just_scored": {event.box: event.seat for event in position.happened(Scored)},
         },
     )

@@ -65,7 +65,9 @@ def test_a_yacht_turn():
     tablet.tap(one)
     throw = said(tablet.send("roll"))
     assert throw == "Ann keeps 5 and 5, and rolls 6, 5 and 2."
-    assert said(tablet.tap("say-dice")).startswith("The dice show 2, 5, 5, 5 and 6. Keeping 5")
+    assert said(tablet.tap("say-dice")).startswith(
+        "The dice show 2, 5, 5, 5 and 6. 1 roll left. Keeping 5"
+    )
     assert said(tablet.tap("say-again")) == throw
 
     ending = "Ann scores 15 in Fives. Ann has 15 points. Bo’s turn."
@@ -75,8 +77,8 @@ def test_a_yacht_turn():
 
 def test_the_key_that_rolls_makes_no_other_move():
     tablet = Tablet().start("yacht").throws(*[1, 2, 3, 4, 5] * 3)
-    for _ in range(3):
-        tablet.send("roll")
+    told = [tablet.send("roll").for_reader for _ in range(3)]
+    assert told == ["", "", "No rolls left."]
     assert said(tablet.send("roll")) and len(tablet.match.plays) == 3
 
 
@@ -132,6 +134,15 @@ def test_a_secret_is_spoken_only_to_its_owner_and_on_request(game_id):
     tablet.tap(choices(tablet)[1])
     assert next_thing(tablet) == "take-over-cup"
     assert "5" not in said(tablet.tap("say-dice")) and not tablet.effects("whisper")
+
+
+def test_the_tablet_is_passed_by_a_whole_name():
+    tablet = Tablet().start("mia", ["Ann", "Maximiliana Rose"]).throws(5, 3)
+    tablet.tap("main")
+    if next_thing(tablet) == "take-over-cup":
+        tablet.tap("take-over-cup")
+    tablet.tap(choices(tablet)[1])
+    assert '<span class="unseen">Pass to Maximiliana Rose</span>' in tablet.html
 
 
 def test_the_clock_speaks_at_a_minute_at_ten_seconds_and_at_the_end():

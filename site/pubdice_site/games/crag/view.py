@@ -9,7 +9,7 @@ from pubdice_site.board.position import Position
 from pubdice_site.board.view import Board, View
 from pubdice_site.games.crag.words import ABOUT, boxes, phrase
 from pubdice_site.language import _
-from pubdice_site.widgets.sheet import kept_for, sheet_board, sitting_out
+from pubdice_site.widgets.sheet import kept_for, rolls_in_words, sheet_board, sitting_out
 from pubdice_site.widgets.sheet_coaching import sheet_coaching
 from pubdice_site.widgets.sheet_paper import sheet_pad, sheet_paper
 from pubdice_site.widgets.sheet_scoring import scoring_table
@@ -30,5 +30,6 @@ VIEW = View(
     paper=sheet_paper(boxes),
     pad=sheet_pad(),
     sitting_out=sitting_out,
+    in_words=rolls_in_words,
     drafting=Drafting[Any](chosen=kept_for),
 )

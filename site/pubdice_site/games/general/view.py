@@ -10,7 +10,7 @@ from pubdice_site.board.position import Position
 from pubdice_site.board.view import Board, View
 from pubdice_site.games.general.words import ABOUT, HOUSE_RULES, WILD_HANDS, boxes, phrase
 from pubdice_site.language import _, lazy
-from pubdice_site.widgets.sheet import kept_for, sheet_board, sitting_out
+from pubdice_site.widgets.sheet import kept_for, rolls_in_words, sheet_board, sitting_out
 from pubdice_site.widgets.sheet_coaching import sheet_coaching
 from pubdice_site.widgets.sheet_paper import sheet_pad, sheet_paper
 from pubdice_site.widgets.sheet_scoring import scoring_table
@@ -47,5 +47,6 @@ VIEW = View(
     epilogue=epilogue,
     pad=sheet_pad({"big-general": lazy("Big General!")}),
     sitting_out=sitting_out,
+    in_words=rolls_in_words,
     drafting=Drafting[Any](chosen=kept_for),
 )

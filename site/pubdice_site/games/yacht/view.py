@@ -8,7 +8,7 @@ from pubdice.session.drafting import Drafting
 from pubdice_site.board.view import View
 from pubdice_site.games.yacht.words import ABOUT, HOUSE_RULES, PRESETS, QUESTION, boxes, phrase
 from pubdice_site.language import lazy
-from pubdice_site.widgets.sheet import kept_for, sheet_board, sitting_out
+from pubdice_site.widgets.sheet import kept_for, rolls_in_words, sheet_board, sitting_out
 from pubdice_site.widgets.sheet_coaching import sheet_coaching
 from pubdice_site.widgets.sheet_paper import sheet_pad, sheet_paper
 from pubdice_site.widgets.sheet_scoring import scoring_table
@@ -34,5 +34,6 @@ VIEW = View(
         {"extra": lazy("With another Yacht, for {points} more", points=yacht.EXTRA_POINTS)}
     ),
     sitting_out=sitting_out,
+    in_words=rolls_in_words,
     drafting=Drafting[Any](chosen=kept_for),
 )
