@@ -150,6 +150,18 @@ def test_by_keyboard_alone(still_page, game_id):
     check_result(page)
 
 
+def test_a_key_that_cannot_be_used_is_answered_and_escape_leaves_the_list_of_keys(still_page):
+    page, tablet = still_page, Tablet().start("shut-the-box").throws(1, 2)
+    tablet.tap("main")
+    prepared(page, tablet)
+    page.keyboard.press("9")
+    expect(page.locator("#live")).to_contain_text("The dice show 1 and 2.")
+    page.keyboard.press("?")
+    expect(page.locator("#page-keys")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#page-play")).to_be_visible()
+
+
 def test_a_farkl_is_played_to_its_result_with_the_optimiser_on(playwright, chromium_path, server):
     """The other tests turn it off, and people's browsers do not."""
     browser = playwright.chromium.launch(executable_path=chromium_path)

@@ -81,11 +81,13 @@ function onBoard(event, send, land) {
   if (event.repeat && key !== "BACKSPACE") return;
   const landed = land();
   const control = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (control instanceof HTMLElement) {
+  if (control instanceof HTMLElement && !control.matches("[aria-disabled=true]")) {
     const before = nextThing();
     control.click();
     if (control.dataset.do === "draft") follow(before);
   } else if (/[1-6]/.test(key) && document.querySelector("#dice [aria-pressed]")) keep(key, send);
+  // A number that cannot be used is answered with what can.
+  else if (/\d/.test(key) && document.querySelector("#dice [data-face]")) send("say", "dice");
   else if (key === "R" && !landed && event.timeStamp - rolled > DOUBLE_PRESS_MS) {
     rolled = event.timeStamp;
     send("roll");
@@ -109,6 +111,8 @@ export function listenForKeys(send, land) {
     const field = around(event, TEXT);
     if (event.key === "F2") {
       if (fixture("say-time")) send("say", "time");
+    } else if (event.key === "Escape" && fixture("page-keys")) {
+      fixture("back")?.click();
     } else if (field) {
       cutOff = 0;
       if (event.key !== "Enter" || !field.dataset.enter) return;
