@@ -11,7 +11,6 @@ from pubdice_site.language.formats import number
 from pubdice_site.people.names import name_key, shown
 from pubdice_site.play.open_game import OpenGame
 from pubdice_site.recap.solo import best_of, par_of
-from pubdice_site.storage.saved_games import FINISHED
 
 
 class ToBeat(NamedTuple):
@@ -42,12 +41,7 @@ class Targets:
         self._context, self._game = context, game
         self._par: int | None = None
         saved, save = context.saved_games, game.save
-        own = (
-            found
-            for found in saved.ids(FINISHED)
-            if found != save.id and saved.mentions(FINISHED + found, save.players[0].id)
-        )
-        games = list(saved.some(FINISHED, own, mentioning=save.game))
+        games = [one for one in saved.played_alone(save) if one.id != save.id]
         others = saved.other_endings([one.id for one in games])
         self._best = best_of(save, (one for one in games if one.id not in others))
 

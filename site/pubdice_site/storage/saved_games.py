@@ -1,5 +1,6 @@
 """The saved games. Keys say which are finished, so start-up reads no old game."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache, partial
 from typing import Any
@@ -18,6 +19,7 @@ PLAYING = "playing/"
 FINISHED = "finished/"
 LAST_PLAYED = "latest/game"
 LAST_DEALT_TO = "latest/dealt-to"
+_SEVERAL_PLACES = re.compile(r'"places":\[\d+,')
 
 
 class Unplayable(Refused):
@@ -156,6 +158,17 @@ class SavedGames:
             for save in saves
             if save is not counting(saves)
         }
+
+    def played_alone(self, like: Save) -> Iterator[Save]:
+        """Finished games that may be the same player's at the same game. No other is parsed."""
+
+        def may_be(text: str) -> bool:
+            return f'"{like.players[0].id}"' in text and not _SEVERAL_PLACES.search(text)
+
+        ids = (
+            one for one in self.ids(FINISHED) if may_be(self._storage.text(FINISHED + one) or "")
+        )
+        return self.some(FINISHED, ids, mentioning=like.game)
 
     def mentions(self, key: str, mentioned: str) -> bool:
         """Whether a stored text, even an unreadable one, holds an id."""

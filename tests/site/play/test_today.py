@@ -16,6 +16,7 @@ from pubdice_site.backups.merging.joining import join_players
 from pubdice_site.language.dates import day_number
 from pubdice_site.screens.today_tile import today
 from pubdice_site.storage import saved_games
+from pubdice_site.storage.saved_games import FINISHED, SavedGames
 from pubdice_site.templating import environment
 from tests.frozen.coverage import FOLDER
 from tests.support.same_dice import DAY, finish, named, play_today
@@ -245,3 +246,13 @@ def test_any_game_alone_shows_par_and_the_best_so_far():
     tablet.tap("main")
     assert f"Par 150 · Your best {score}" in tablet.text
     assert "Par" not in tablet.start("crag", 2).text
+
+
+def test_the_best_so_far_is_found_without_reading_games_played_in_company(monkeypatch):
+    tablet = Tablet()
+    alone = tablet.start("crag", 1).finish().open_game.save
+    tablet.start("crag", 2).finish()
+    read, load = [], SavedGames._load
+    monkeypatch.setattr(SavedGames, "_load", lambda self, key: read.append(key) or load(self, key))
+    assert [save.id for save in tablet.app.context.saved_games.played_alone(alone)] == [alone.id]
+    assert read == [FINISHED + alone.id]
