@@ -12,6 +12,8 @@ SCREEN := xvfb-run -a -s '-screen 0 1400x1300x24'
 SLOW := engine/advice engine/test_conformance.py tools site/scripts site/backups/test_two_tablets.py \
 	site/games/test_every_game_translates.py site/games/test_percentages.py \
 	site/play/test_one_judge.py site/language/test_pseudo_language.py
+LONG := site/games/test_every_game.py::test_taps_alone site/play/test_show.py::test_big_moments \
+	site/people/test_names.py::test_no_board_lets site/shell/test_front_door.py::test_a_table_that_works
 
 .PHONY: play site lint format bench prerequisites ready-to-test
 .PHONY: test test-thorough test-webkit test-speech test-firefox test-reloads test-traps
@@ -50,7 +52,8 @@ test:
 quick: .venv/test
 	$(BIN)/ruff check
 	$(BIN)/mypy
-	$(BIN)/pytest -n 2 --dist worksteal tests $(addprefix --ignore=tests/,$(SLOW))
+	$(BIN)/pytest -n 2 --dist worksteal tests $(addprefix --ignore=tests/,$(SLOW)) \
+		$(addprefix --deselect=tests/,$(LONG))
 
 ready-to-test: .venv/test
 	$(BIN)/python -m e2e.get_chromium

@@ -58,7 +58,7 @@ def build() -> dict[str, bytes]:
 
 def for_a_first_visit(path: str) -> bool:
     """Whether a file is a part of app.zst, which the offline copy holds whole."""
-    return path.endswith(".zst") and not path.endswith("/app.zst")
+    return path.partition("/")[2].startswith(("first.zst", "first/"))
 
 
 def with_worker(files: Mapping[str, bytes], first: tuple[str, ...] = ("",)) -> dict[str, bytes]:

@@ -42,14 +42,17 @@ def _solve(names: list[str]) -> dict[str, bytes]:
 
 def all_tables() -> dict[str, bytes]:
     """Every table file, by name. Each game is solved in a process of its own."""
+    tables: dict[str, bytes] = {}
     unsolved: dict[str, list[str]] = {}
     for name, (module, _solver) in _solvers().items():
-        if recall("tables", _key(name)) is None:
+        if (table := recall("tables", _key(name))) is None:
             unsolved.setdefault(module, []).append(name)
-    solved: dict[str, bytes] = {}
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        # The slowest game is the catalog's last, and must not be the last to start.
-        games = pool.map(_solve, reversed(unsolved.values()))
-        for tables in tqdm(games, "Solving", len(unsolved), leave=False, disable=None, delay=1):
-            solved |= tables
-    return {name: solved.get(name) or solved_table(name) for name in _solvers()}
+        else:
+            tables[name] = table
+    if unsolved:
+        with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+            # The slowest game is the catalog's last, and must not be the last to start.
+            games = pool.map(_solve, reversed(unsolved.values()))
+            for solved in tqdm(games, "Solving", len(unsolved), leave=False, disable=None, delay=1):
+                tables |= solved
+    return {name: tables[name] for name in _solvers()}
