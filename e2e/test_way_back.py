@@ -108,6 +108,16 @@ def test_a_picture_that_may_be_untrue_or_unsafe_is_deleted_unseen(yacht):
     assert refused({})
 
 
+def test_python_does_not_wait_for_a_picture_that_never_comes(yacht):
+    yacht.add_init_script("""const open = IDBFactory.prototype.open;
+      IDBFactory.prototype.open = function (name, ...rest) {
+        return name.endsWith("picture") ? {} : open.call(this, name, ...rest);
+      };""")
+    yacht.reload()
+    ready(yacht)
+    expect(yacht.locator("#dice [aria-pressed]")).to_have_count(5)
+
+
 def test_nothing_is_lost_if_no_picture_can_be_stored(page):
     page.add_init_script("""const put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function (...given) {

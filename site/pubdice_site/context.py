@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pubdice.advice.study import Study
 from pubdice.dice import unbiased
 from pubdice.protocol import Game, Refused, Value
 from pubdice.saves import Dice, Player, Save
@@ -37,6 +36,9 @@ from pubdice_site.storage.settings import Settings
 from pubdice_site.storage.setup_draft import SetupDraft
 from pubdice_site.storage.store import Changes, Storage
 from pubdice_site.templating import render
+
+if TYPE_CHECKING:
+    from pubdice.advice.study import Study
 
 
 class Undoable(NamedTuple):

@@ -165,11 +165,10 @@ function isFirstVisit() {
  * Fetches the big files all at once, and hands each over when the runtime asks for it.
  * The runtime would ask in turn, and hangs without a word if one of them breaks off.
  * @param {Record<string, number>} sizes
+ * @param {Promise<void>} prepared The app reads storage as it starts, so its code waits for this.
  */
-function download(sizes) {
-  const firstVisit = isFirstVisit();
-  panel.toggleAttribute("data-part", firstVisit);
-  const unwanted = firstVisit ? "/app.zst" : "/first.zst";
+function download(sizes, prepared) {
+  const unwanted = panel.hasAttribute("data-part") ? "/app.zst" : "/first.zst";
   for (const path of Object.keys(sizes)) if (path.endsWith(unwanted)) delete sizes[path];
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const responses = new Map();
@@ -199,7 +198,8 @@ function download(sizes) {
       response.then((answer) => follow(path, answer)),
     );
     // WebAssembly is compiled as it arrives; the rest is of no use until it is whole.
-    const usable = path.endsWith(".wasm") ? response : followed.then(() => response);
+    const waits = [path.endsWith(".wasm") || followed, path.endsWith(".zst") && prepared];
+    const usable = Promise.all(waits).then(() => response);
     const asked = path.replace("first.zst", "app.zst");
     responses.set(new URL(asked, location.href).href, orFail("download", usable));
   }
@@ -270,23 +270,42 @@ function forgetFailures() {
   ]);
 }
 
-async function boot() {
-  showWaiting();
-  if (typeof WebAssembly !== "object") return fail("browser");
-  alive();
-  const runtime = new URL(panel.dataset.runtime ?? "", location.href);
-  download(JSON.parse(panel.dataset.downloads ?? ""));
-  const [page, ...others] = ["./page.js", "./offline.js", `${runtime}pyodide.mjs`].map((module) =>
-    orFail("download", import(module)),
+/** @param {string} path */
+function preload(path) {
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "modulepreload", href: path }),
   );
-  await Promise.all([orFail("storage", checkStorage()), orFail("download", checkStyles()), page]);
+}
+
+/** Settles once this tab may read what is stored, and a board's picture is up if there is one. */
+async function preparePage() {
   // Waiting for another tab to let go is no fault, so the watchdog sleeps through it.
   patient = true;
   clearTimeout(watchdog);
   await globalThis.pubdice.prepare();
   patient = false;
   alive();
-  await Promise.all(others);
+}
+
+async function boot() {
+  showWaiting();
+  if (typeof WebAssembly !== "object") return fail("browser");
+  alive();
+  panel.toggleAttribute("data-part", isFirstVisit());
+  const storage = orFail("storage", checkStorage());
+  const [page, offline] = ["./page.js", "./offline.js"].map((path) =>
+    orFail("download", import(path)),
+  );
+  const prepared = orFail("download", page.then(checkStyles)).then(preparePage);
+  // On the way back to a game its picture comes first, and the large files would hold that up.
+  const resuming = document.documentElement.hasAttribute("data-resuming");
+  if (resuming) await page;
+  panel.dataset.modules?.split(" ").forEach(preload);
+  if (resuming) await prepared;
+  download(JSON.parse(panel.dataset.downloads ?? ""), prepared);
+  const runtime = new URL(panel.dataset.runtime ?? "", location.href);
+  Promise.all([offline, page]).then(([{ reportIfUnstored }]) => reportIfUnstored());
+  await Promise.all([storage, orFail("download", import(`${runtime}pyodide.mjs`))]);
   await startPython(runtime);
 }
 

@@ -115,9 +115,14 @@ function revisit() {
   check();
 }
 
+/** Call before the app is up, which then has no need to draw its first page twice. */
+export function reportIfUnstored() {
+  if (!workers?.controller) report(workers ? "saving" : "unavailable");
+}
+
 /** Call once the app is up: storing it must not slow the first start. */
 export function keepOffline() {
-  if (!workers) return report("unavailable");
+  if (!workers) return;
   workers.addEventListener("controllerchange", async () => {
     outdated = workers.controller !== null && (await ask(workers.controller, "mine")) === false;
     applyUpdate();
@@ -127,7 +132,6 @@ export function keepOffline() {
   addEventListener("online", revisit);
   document.addEventListener("visibilitychange", revisit);
   if (workers.controller) return check();
-  report("saving");
   setTimeout(check, HEAD_START_MS);
 }
 

@@ -25,6 +25,9 @@ import { mindViewport } from "./page/viewport.js";
 
 /** @typedef {(action: string, arg: string, text: string) => string} Python */
 
+/** How long the start waits for a board's picture. One that comes later is still shown. */
+const PICTURE_MS = 250;
+
 /** @type {Python | undefined} */
 let python;
 /** @type {Parameters<Python>[]} */
@@ -81,9 +84,10 @@ export const page = {
   report: (name, value) => send("report", name, value),
   async prepare() {
     const recovered = claimTable().then(recover);
-    // Python does not wait for the picture, and boot.js must not hear of its failure.
-    showPicture(recovered).catch(() => {});
+    // A picture is only a convenience, so boot.js must not hear of its failure.
+    const pictured = showPicture(recovered).catch(() => {});
     await recovered;
+    await Promise.race([pictured, new Promise((giveUp) => setTimeout(giveUp, PICTURE_MS))]);
     if (mayBeCleared()) send("report", "storage", "may-be-cleared");
     if (sharesFiles()) send("report", "files", "shared");
     watchWakeLock(send);
