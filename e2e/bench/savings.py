@@ -22,12 +22,23 @@ from pubdice_tools.builder.bytecode import Compiler, zipped
 from pubdice_tools.builder.site import build
 
 _FIRST_VISIT = re.compile(r"index\.html|runtime-.*|app-\w+/(js/.*|style\.css|first\.zst)")
-_PYSCRIPT_IMPORTS = ["base64", "html", "inspect", "io", "json", "re", "typing", "warnings"]
+_PYSCRIPT_IMPORTS = [
+    "base64",
+    "html",
+    "inspect",
+    "io",
+    "json",
+    "re",
+    "struct",
+    "typing",
+    "warnings",
+]
 _ZIP_IMPORTER = """
 import sys
 
 def install(standard_library):
     add(standard_library)
+    import pyscript  # The stub, before PyScript puts its own package first on the path.
 
 def add(bundle):
     with open(path := f"/{len(sys.path)}.zip", "wb") as file:
@@ -85,10 +96,14 @@ def _bytes(site):
 def _work(lab, site):
     """Seconds for which the page's thread runs until Python has drawn home."""
     with lab.alone(site, "") as page:
+        errors = []
+        page.on("console", lambda said: said.type == "error" and errors.append(said.text))
         tools = page.context.new_cdp_session(page)
         tools.send("Performance.enable", {"timeDomain": "threadTicks"})
         visit(page)
         metrics = tools.send("Performance.getMetrics")["metrics"]
+    # PyScript goes on after a failed import, which would pass for a quick one.
+    assert not errors, errors
     return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
 
 

@@ -58,7 +58,7 @@ class Compiler:
         return Runtime(**self._ask(library=self._library_key))
 
     def compile(self, path: str, source: str) -> Module:
-        """Without its docstrings and assertions."""
+        """Without its docstrings and assertions, or the types of the app's functions."""
         if (path, source) not in self._compiled:
             answer = self._ask(path=path, source=source)
             if "error" in answer:

@@ -12,6 +12,7 @@ UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a .pyc header that says there is no source to compare with."""
 
 NEVER_TRUE = ("TYPE_CHECKING", "__main__")
+NEVER_READ_TYPES = ("pubdice", "jinja2", "markupsafe")
 SCRIPTS = ("main", "_main", "test", "_test")
 
 
@@ -40,10 +41,21 @@ def _imports(node: ast.AST, package: str, sure: bool) -> Iterator[tuple[str, boo
                 yield from _imports(part, package, sure and isinstance(node, ast.Module))
 
 
+def _drop_signature_types(tree: ast.Module) -> None:
+    """Each annotated function would carry a second one, which only says its types."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def translate(path: str, source: str) -> str:
     try:
         tree = ast.parse(source, path)
-        code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+        if path.startswith(NEVER_READ_TYPES):
+            _drop_signature_types(tree)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     except SyntaxError as error:
         return json.dumps({"error": str(error)})
     package = path.rpartition("/")[0].replace("/", ".")

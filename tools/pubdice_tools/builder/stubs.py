@@ -41,11 +41,9 @@ STUBS = {
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     # It speaks to the page through `js` alone.
     "pyscript/__init__.py": HOLLOW,
-    # It installs nothing, has no terminal, shows no help() and parses no host's address.
+    # It installs nothing, and has no terminal.
     "pyodide/_package_loader.py": _NO_PACKAGES,
     "_colorize.py": _NO_COLOURS,
-    "_pyodide/docstring.py": 'def get_cmeth_docstring(function): return ""',
-    "ipaddress.py": HOLLOW,
 }
 
 
