@@ -13,10 +13,23 @@ def _with_braces(message: str) -> str:
     return re.sub(r"%\((\w+)\)s", r"{\1}", message).replace("%%", "%")
 
 
-class _PlainCalls(CodeGenerator):
-    """Jinja2 asks at every call whether the function wants its context. None here does."""
+class _LeanCode(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline("from pubdice_site.templating import as_html as escape")
+
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
+        """Each piece that is yielded passes through every enclosing template, so join them."""
+        if frame.buffer is not None or frame.require_output_check:
+            super().visit_Output(node, frame)
+            return
+        joined = frame.copy()
+        self.buffer(joined)
+        super().visit_Output(node, joined)
+        self.writeline(f"yield concat({joined.buffer})")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """Jinja2 asks at every call whether the function wants its context. None here does."""
         self.visit(node.node, frame)
         arguments = StringIO()
         stream, self.stream = self.stream, arguments
@@ -30,7 +43,7 @@ class Syntax(InternationalizationExtension):
 
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)
-        environment.code_generator_class = _PlainCalls
+        environment.code_generator_class = _LeanCode
         vars(environment)["newstyle_gettext"] = True
         environment.policies["ext.i18n.trimmed"] = True
 
