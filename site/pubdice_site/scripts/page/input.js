@@ -38,7 +38,8 @@ function unlock() {
 export function listen(send) {
   document.addEventListener("click", (event) => onClick(event, send));
   // A flick ends in no click.
-  for (const tap of ["click", "touchend"]) document.addEventListener(tap, unlock, true);
+  for (const tap of ["click", "touchend"])
+    document.addEventListener(tap, unlock, { capture: true, passive: true });
   // Whether keys or fingers are in use. Typing into a field says neither.
   const root = document.documentElement;
   addEventListener(
