@@ -108,7 +108,8 @@ def test_a_yacht_turn_takes_twelve_keys_and_ninety_words_at_most(player):
     assert player.press("s") == "Ann has 15 points. Bo has 0 points."
     player.throws(1, 1, 2, 4, 6)
     player.press("r")
-    assert player.press("d") == player.press("d") == "The dice show 1, 1, 2, 4 and 6."
+    dice = "The dice show 1, 1, 2, 4 and 6. 2 rolls left."
+    assert player.press("d") == player.press("d") == dice
     assert player.press("l") == "Bo rolls 1, 1, 2, 4 and 6."
 
 

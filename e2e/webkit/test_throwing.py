@@ -8,8 +8,12 @@ from e2e.test_throw import PIPS
 from e2e.webkit.test_families import misfits
 from tests.support.tablet import Tablet
 
-AT_REST = f"""() => addEventListener("pubdice:paint", () => requestAnimationFrame(() => {{
-  if (document.querySelector("[data-cubes]")) globalThis.pips ??= ({PIPS})();
+# The cubes are put at rest in a frame that is asked for just after the paint. Until then, a slow
+# machine still shows them in mid-air.
+AT_REST = f"""() => addEventListener("pubdice:paint", () => queueMicrotask(() => {{
+  requestAnimationFrame(() => {{
+    if (document.querySelector("[data-cubes]")) globalThis.pips ??= ({PIPS})();
+  }});
 }}))"""
 
 
