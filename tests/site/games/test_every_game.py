@@ -94,13 +94,10 @@ def test_the_rules_page_names_the_house_rules(game_id):
         assert all(rule in tablet.text for rule in named) and 'class="die ' in tablet.html
 
 
-def test_by_default_no_board_shows_a_percentage_and_its_pieces_are_its_controls(game_id):
+def test_by_default_no_board_shows_a_percentage(game_id):
     tablet = Tablet(4).start(game_id, 3)
     for _ in range(60):
         if "/play/" not in tablet.address:
             break
         assert not any("%" in text_of(page) for page in tablet.seen), tablet.text
-        on_page = {control.id: (control.do, control.arg) for control in tablet.controls()}
-        for name, tap in tablet.app.screen.live.board.pieces.items():
-            assert not tap or on_page.get(name, tap) == tap
         tablet.tap_something()

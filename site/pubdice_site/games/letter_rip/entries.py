@@ -1,6 +1,6 @@
 """An answer, or a mark for one that was read aloud, as a card or a cell shows it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pubdice.games.letter_rip import State
@@ -28,9 +28,6 @@ class Entry(NamedTuple):
     why: str
     """What struck it out or cost it the bonus, in a word or two."""
     backing: str
-    tap: Tap | None
-    star: Tap | None
-    """Claims the bonus, or drops the claim."""
     lit: bool
     in_doubt: bool
     """A question about it is open."""
@@ -70,10 +67,6 @@ class Entry(NamedTuple):
 class Mark(NamedTuple):
     points: int
     label: str
-    tap: Tap | None
-    """Steps through 0, 1 and 2."""
-    switches: Mapping[int, Tap | None]
-    """For 1 and for 2: gives those points, or takes them back."""
 
 
 def _why(position: Position[State], answer: Answer) -> str:
@@ -104,34 +97,55 @@ def chosen_answer(position: Position[State]) -> Answer | None:
 
 
 def entries(
-    position: Position[State],
-    offers: Offers,
-    row: int,
-    lit: Collection[Answer],
-    in_doubt: Collection[Answer],
+    position: Position[State], row: int, lit: Collection[Answer], in_doubt: Collection[Answer]
 ) -> list[Entry | None]:
     """A row's answers by seat, with None for a blank."""
-    review, look = position.state.review, position.draft.get("look")
     found: list[Entry | None] = [None] * position.state.players
-    for answer in (answer for answer in review.answers if answer.row == row):
-        if review.asking:
-            tap = offers.tap("merge", *review.about, *answer.cell)
-        else:
-            tap = position.choose("look", "" if _key(answer) == look else _key(answer))
-        star = offers.tap("withdraw" if answer.claimed else "claim", *answer.cell)
+    for answer in (answer for answer in position.state.review.answers if answer.row == row):
         why, backed = _why(position, answer), backing(position, answer, brief=True)
-        found[answer.seat] = Entry(
-            answer, why, backed, tap, star, answer in lit, answer in in_doubt
-        )
+        found[answer.seat] = Entry(answer, why, backed, answer in lit, answer in in_doubt)
     return found
 
 
-def marks(position: Position[State], offers: Offers, row: int) -> list[Mark]:
+def marks(position: Position[State], row: int) -> list[Mark]:
     def mark(player: Badge) -> Mark:
-        points, cell = position.state.marks[player.seat][row - 1], (player.seat + 1, row)
+        points = position.state.marks[player.seat][row - 1]
         label = _("{name}, row {row}: {mark}", name=player.name, row=row, mark=_MARKS[points])
-        step = offers.tap("mark", *cell, (points + 1) % len(_MARKS))
-        switches = {n: offers.tap("mark", *cell, 0 if n == points else n) for n in (1, 2)}
-        return Mark(points, label, step, switches)
+        return Mark(points, label)
 
     return list(map(mark, position.players))
+
+
+def answer_pieces(
+    position: Position[State], offers: Offers, rows: Collection[int]
+) -> dict[str, Tap | None]:
+    """Each typed answer in these rows, and its star, which claims the bonus or drops the claim."""
+    review, look = position.state.review, position.draft.get("look")
+    pieces = {}
+    for answer in (answer for answer in review.answers if answer.row in rows):
+        key = _key(answer)
+        if review.asking:
+            pieces[f"entry-{key}"] = offers.tap("merge", *review.about, *answer.cell)
+        else:
+            pieces[f"entry-{key}"] = position.choose("look", "" if key == look else key)
+        pieces[f"star-{key}"] = offers.tap("withdraw" if answer.claimed else "claim", *answer.cell)
+    return pieces
+
+
+def mark_switches(state: State, offers: Offers, row: int) -> dict[str, Tap | None]:
+    """On the stage, a card gives its point or takes all back, and its star does the second."""
+    pieces = {}
+    for side, marked in enumerate(state.marks, 1):
+        points = marked[row - 1]
+        pieces[f"unique-{side}-{row}"] = offers.tap("mark", side, row, 0 if points else 1)
+        pieces[f"star-{side}-{row}"] = offers.tap("mark", side, row, 1 if points == 2 else 2)
+    return pieces
+
+
+def mark_steps(state: State, offers: Offers) -> dict[str, Tap | None]:
+    """On the sheet, a cell steps through 0, 1 and 2."""
+    return {
+        f"mark-{side}-{row}": offers.tap("mark", side, row, (points + 1) % len(_MARKS))
+        for side, marked in enumerate(state.marks, 1)
+        for row, points in enumerate(marked, 1)
+    }

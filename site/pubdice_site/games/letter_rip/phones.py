@@ -104,11 +104,12 @@ def phones_board(position: Position[State]) -> Board:
         "scanning": scanning and position.live,
         "invitation": codes.invitation(position) if position.seconds_left else None,
         "start_number": number,
-        "on_names": {
-            p.seat: _on_name(position, p.seat) for p in position.players if not p.computer
-        },
     }
-    return replace(board, show=show)
+    names = {
+        f"side-{player.seat}": None if player.computer else _on_name(position, player.seat)
+        for player in position.players
+    }
+    return replace(board, pieces=names, show=show)
 
 
 def sealed_board(position: Position[State]) -> Board:

@@ -9,7 +9,15 @@ from pubdice_site.board.phrases import Phrase
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.view import Board
 from pubdice_site.games.letter_rip.drafts import Place, place_in
-from pubdice_site.games.letter_rip.entries import Entry, chosen_answer, entries, marks
+from pubdice_site.games.letter_rip.entries import (
+    Entry,
+    answer_pieces,
+    chosen_answer,
+    entries,
+    mark_steps,
+    mark_switches,
+    marks,
+)
 from pubdice_site.games.letter_rip.offers import Offers
 from pubdice_site.games.letter_rip.questions import Question, open_questions
 from pubdice_site.games.letter_rip.talk import Talk, talk_about
@@ -110,21 +118,22 @@ def _stage(position: Position[State], place: Place, questions: Sequence[Question
     else:
         main = Button(_("See the standings"), _go(position, "end", row))
     in_doubt = [answer for question in due if question.row == row for answer in question.about]
-    answers = entries(position, offers, row, talk.lit, in_doubt)
+    answers = entries(position, row, talk.lit, in_doubt)
+    cards = mark_switches(state, offers, row) | answer_pieces(position, offers, [row])
     return Board(
         headline=_("Row {row} of {rows}", row=row, rows=ROWS),
         prompt=talk.prompt,
         main=talk.main or main,
+        pieces={**cards, "whole-sheet": _go(position, "sheet", row)},
         focus=talk.focus,
         opening=_opening(position, listed(state.pairs[row - 1]), answers),
         show={
             "phase": "stage",
             "row": row,
-            "cards": marks(position, offers, row) if state.marks else answers,
+            "cards": marks(position, row) if state.marks else answers,
             "scores": _scores(position, ROWS if catching_up else row),
             "tools": talk.tools,
             "asides": not talk.lit,
-            "to_sheet": _go(position, "sheet", row),
         },
     )
 
@@ -147,20 +156,19 @@ def _sheet(position: Position[State], place: Place, questions: Sequence[Question
     talk = talk_about(position, offers, chosen_answer(position), None)
     talk = talk or Talk(prompt, tools=ways_out)
     in_doubt = [answer for question in questions for answer in question.about]
+    cells = mark_steps(state, offers) | answer_pieces(position, offers, rows)
     return Board(
         headline=_("Bonus: {category}", category=category),
         prompt=talk.prompt,
         main=talk.main or main,
+        pieces=cells | {f"row-{row}": _go(position, "row", row) for row in rows},
         focus=talk.focus,
         show={
             "phase": "marking" if state.marks else "review",
             "rows": [
-                marks(position, offers, row)
-                if state.marks
-                else entries(position, offers, row, talk.lit, in_doubt)
+                marks(position, row) if state.marks else entries(position, row, talk.lit, in_doubt)
                 for row in rows
             ],
-            "to_rows": [_go(position, "row", row) for row in rows],
             "scores": _scores(position),
             "tools": talk.tools,
             "asides": not talk.lit,
