@@ -8,6 +8,7 @@ from e2e.tapping import centre, controls, prepared, seed_dice
 from tests.support.tablet import Tablet
 
 THROWS = 12
+PAUSE_MS = 500
 # Frames a second for as long as the dice are solid, or with nothing to draw.
 _COUNT_FRAMES = """globalThis.frameRate = async (goingOn) => {
   const frame = () => new Promise(requestAnimationFrame);
@@ -21,6 +22,12 @@ addEventListener("click", (event) => {
   globalThis.thrown = frameRate(() => document.querySelector("[data-cubes]"));
 }, true);"""
 _SOLID = "() => document.querySelectorAll('.cube').length"
+
+
+def _tap_after_a_pause(page, spot):
+    """A tap that comes while frames are being drawn waits for one, so both pages are let rest."""
+    page.wait_for_timeout(PAUSE_MS)
+    return timed_tap(page, spot)
 
 
 def five_dice(lab, site):
@@ -37,7 +44,7 @@ def five_dice(lab, site):
                 continue
             screens.append(page.evaluate(SETTLED))
             idle.append(page.evaluate("() => frameRate((ms) => ms < 500)"))
-            firsts.append(timed_tap(page, spot))
+            firsts.append(_tap_after_a_pause(page, spot))
             # A device that has dropped to the light throw draws no frames of this one.
             rates.append(page.evaluate("() => thrown") if page.evaluate(_SOLID) else 0)
     plain = []
@@ -45,6 +52,6 @@ def five_dice(lab, site):
         page.goto("./")
         for _screen in screens:
             page.evaluate(SETTLED)
-            plain.append(timed_tap(page, spot))
+            plain.append(_tap_after_a_pause(page, spot))
     series = {"throw": firsts, "plain, throw": plain, "frames": rates, "idle frames": idle}
     return {name: median(values[WARM_UP:]) for name, values in series.items()}
