@@ -80,8 +80,11 @@ def test_a_cup_is_up_only_while_it_is_held_and_a_call_holds_back_its_verdict(pag
     page.keyboard.up("Space")
     expect(peeked).to_have_count(0)
 
-    spoken = "() => (document.getElementById('whisper-0').click(), live.textContent)"
-    assert "5 and 3" in page.evaluate(spoken)
+    spoken = """() => {
+      document.getElementById("whisper-0").click();
+      return [...live.children].map((node) => node.textContent);
+    }"""
+    assert page.evaluate(spoken) == ["Ann is peeking. 5 and 3"]
     expect(page.locator("#live")).not_to_contain_text("5 and 3")
 
     page.tap("#claim-66")

@@ -132,5 +132,7 @@ class Frame:
     announcement: str = ""
     for_reader: str = ""
     """What the screen reader says after the announcement, and the caller does not."""
+    whisper: str = ""
+    """A secret that the screen reader says last. It is not said again, or left in the page."""
     effects: list[dict[str, Any]] = field(default_factory=list)
     """Each names an entry of effects.js in its "do"."""

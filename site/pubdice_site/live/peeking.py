@@ -71,7 +71,7 @@ class Peeking:
 
     def _whisper(self, seat: Seat) -> None:
         """For the screen reader alone: an announcement would reach the caller's voice too."""
-        self._context.effect("whisper", text=listed(self._look(seat)))
+        self._context.frame.whisper = listed(self._look(seat))
 
     def say_dice(self, seat: Seat, position: Position[Any]) -> None:
         """Only to somebody who is known to have the tablet."""

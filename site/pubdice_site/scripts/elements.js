@@ -23,33 +23,20 @@ export const make = (tag, properties) => Object.assign(document.createElement(ta
 export const around = ({ target }, selector) =>
   target instanceof Element ? target.closest(selector) : null;
 
+const WHISPER_MS = 3000;
 let lastSaid = "";
 
 /**
- * The same words twice are read twice only in a new node and, by Orca, only with some difference.
+ * For the screen reader. All goes in one node, because two may be read in either order.
  * @param {string} text
+ * @param {boolean} [secret] Whether it must not stay in the page.
  */
-function saying(text) {
+export function announce(text, secret) {
+  // The same words twice are read twice only in a new node and, by Orca, only with some difference.
   lastSaid = text === lastSaid ? `${text}\u00a0` : text;
-  return make("p", { textContent: lastSaid });
-}
-
-/**
- * For the screen reader.
- * @param {string} text
- */
-export const announce = (text) => fixture("live").replaceChildren(saying(text));
-
-const WHISPER_MS = 3000;
-
-/**
- * A secret for the screen reader, which does not stay in the page.
- * @param {string} text
- */
-export function whisper(text) {
-  const words = saying(text);
-  fixture("live").append(words);
-  setTimeout(() => words.remove(), WHISPER_MS);
+  const words = make("p", { textContent: lastSaid });
+  fixture("live").replaceChildren(words);
+  if (secret) setTimeout(() => words.remove(), WHISPER_MS);
 }
 
 export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");

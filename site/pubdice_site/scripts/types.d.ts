@@ -26,6 +26,7 @@ interface Frame {
   pointed: string[];
   announcement: string;
   for_reader: string;
+  whisper: string;
   effects: { do: string; early?: boolean }[];
 }
 

@@ -111,7 +111,7 @@ def test_upright_the_large_cup_is_covered_until_its_player_has_the_tablet():
 def test_dice_are_read_out_only_on_request_and_never_by_the_caller():
     tablet = table("mia", (5, 3))
     tablet.tap("main", "whisper-0")
-    assert [effect["text"] for effect in tablet.effects("whisper")] == ["5 and 3"]
+    assert tablet.frame.whisper == "5 and 3"
     assert [effect["text"] for effect in tablet.effects("speak")] == ["Ann is peeking."]
     assert not peeked(tablet)
 

@@ -125,15 +125,15 @@ def test_a_secret_is_spoken_only_to_its_owner_and_on_request(game_id):
     if next_thing(tablet) == "take-over-cup":
         frames += [tablet.tap("say-dice"), tablet.tap("take-over-cup")]
     assert next_thing(tablet) == "cup"
-    assert not any(effect["do"] == "whisper" for frame in frames for effect in frame.effects)
+    assert not any(frame.whisper for frame in frames)
     frames.append(tablet.tap("say-dice"))
-    assert re.fullmatch("[35] and [35]", tablet.effects("whisper")[0]["text"])
+    assert re.fullmatch("[35] and [35]", tablet.frame.whisper)
     frames.append(tablet.tap("say-again"))
     assert not any(re.search("[356]", said(frame)) for frame in frames)
 
     tablet.tap(choices(tablet)[1])
     assert next_thing(tablet) == "take-over-cup"
-    assert "5" not in said(tablet.tap("say-dice")) and not tablet.effects("whisper")
+    assert "5" not in said(tablet.tap("say-dice")) and not tablet.frame.whisper
 
 
 def test_the_tablet_is_passed_by_a_whole_name():

@@ -1,5 +1,4 @@
 // What a frame can ask of the browser, besides showing it.
-import { whisper } from "../elements.js";
 import { checkVoices, speak } from "./caller.js";
 import { copy } from "./clipboard.js";
 import { download } from "./files.js";
@@ -14,7 +13,6 @@ export const effects = {
   },
   sound: ({ name }) => playSound(name),
   speak,
-  whisper: ({ text }) => whisper(text),
   "check-voices": checkVoices,
   print: () => print(),
   copy,

@@ -61,9 +61,10 @@ function tell(frame) {
   const offer = !keysOffered && byKeyboard() && fixture("by-ear");
   keysOffered ||= Boolean(offer);
   const keys = offer ? _("Question mark lists the keys.") : "";
-  const words = [frame.announcement, frame.for_reader, keys].filter(Boolean).join(" ");
-  if (words) announce(words);
-  frame.announcement = frame.for_reader = "";
+  const parts = [frame.announcement, frame.for_reader, keys, frame.whisper];
+  const words = parts.filter(Boolean).join(" ");
+  if (words) announce(words, Boolean(frame.whisper));
+  frame.announcement = frame.for_reader = frame.whisper = "";
   return words;
 }
 
