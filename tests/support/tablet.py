@@ -250,6 +250,14 @@ class Tablet:
         control = choose_tap(self.controls(), self.rng)
         return self.send(control.do, control.arg)
 
+    def boards(self, most=60):
+        """Stops at each board of a game that is tapped at random."""
+        for _ in range(most):
+            if "/play/" not in self.address:
+                return
+            yield self.app.screen.live.board
+            self.tap_something()
+
     def finish(self):
         """Play on at random, and open the result."""
         while "/play/" in self.address:

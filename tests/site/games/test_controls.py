@@ -8,19 +8,18 @@ from tests.support.tablet import Tablet
 
 
 def check_controls(tablet):
-    given = tablet.app.screen.live.board.controls
+    board = tablet.app.screen.live.board
     for control in tablet.controls():
+        if piece := board.pieces.get(control.id):
+            assert piece == (control.do, control.arg), control.id
         # Which sheets a phone shows is the page's own affair.
         if control.do in ("play", "draft") and control.id != "all-sheets":
-            assert given.get(control.id) == (control.do, control.arg), control.id
+            assert board.controls.get(control.id) == (control.do, control.arg), control.id
 
 
 def check_while_playing(tablet):
-    for _ in range(60):
-        if "/play/" not in tablet.address:
-            break
+    for _board in tablet.boards():
         check_controls(tablet)
-        tablet.tap_something()
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -96,8 +96,5 @@ def test_the_rules_page_names_the_house_rules(game_id):
 
 def test_by_default_no_board_shows_a_percentage(game_id):
     tablet = Tablet(4).start(game_id, 3)
-    for _ in range(60):
-        if "/play/" not in tablet.address:
-            break
+    for _board in tablet.boards():
         assert not any("%" in text_of(page) for page in tablet.seen), tablet.text
-        tablet.tap_something()
