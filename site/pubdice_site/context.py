@@ -18,7 +18,7 @@ from pubdice_site.board.about import Company
 from pubdice_site.board.cards import Card, read_cards
 from pubdice_site.board.position import Help
 from pubdice_site.board.titles import title_of
-from pubdice_site.board.view import View, find_view
+from pubdice_site.board.view import View, view_of
 from pubdice_site.device import Device, Frame
 from pubdice_site.language import _
 from pubdice_site.language.choice import Language
@@ -165,7 +165,7 @@ class AppContext:
         dice: DiceSource = OwnDice() if save.dice.real else RandomDice(self.below)
         if save.deal:
             dice = DealtDice(save.deal.seed, save)
-        drafting = find_view(save.game).drafting
+        drafting = view_of(save).drafting
         try:
             return OpenGame(Session(save, dice, self.device.now, keeper.keep, drafting))
         except Refused as refusal:

@@ -73,11 +73,13 @@ class UnknownAction(LookupError):
     """A control that its screen has no answer to. That is a fault in the app."""
 
 
-def dispatch(handler: object, action: Action) -> None:
-    """An action "play-on" calls `handler.on_play_on(action)`."""
-    if not (method := getattr(handler, f"on_{action.do.replace('-', '_')}", None)):
-        raise UnknownAction(f"{type(handler).__name__} has no action {action.do!r}")
-    method(action)
+def dispatch(action: Action, *handlers: object) -> None:
+    """An action "play-on" calls `on_play_on(action)`, of the first handler that has it."""
+    for handler in handlers:
+        if method := getattr(handler, f"on_{action.do.replace('-', '_')}", None):
+            method(action)
+            return
+    raise UnknownAction(f"{type(handlers[-1]).__name__} has no action {action.do!r}")
 
 
 class Handful(TypedDict):

@@ -289,7 +289,7 @@ class Evening:
         as_entered = not save.entered
         tablet.send("correct", str(turn.first))
         while save.corrections == corrections:
-            move = self.rng.choice(tablet.app.screen.live.entry.moves)
+            move = self.rng.choice(tablet.open_game.pad_entry.moves)
             stake = move.stakes[self.rng.randrange(min(30, len(move.stakes)))] if move.stakes else 0
             tablet.send("enter", write_play(tablet.match.game, move.play(stake=stake)))
         if save.night != night:

@@ -70,6 +70,8 @@ def advise_to_win(seen: Observation[Any], tables: Tables) -> Advice | None:
 
 def abstains(seen: Observation[Any], seat: Seat) -> bool:
     """Whether a computer has moves now but will make none of them, so that people must decide."""
+    if seen.setup.scores_only:
+        return True
     adviser = find_adviser(seen.game.id)
     return bool(adviser and adviser.abstains and adviser.abstains(seen, seat))
 

@@ -10,7 +10,7 @@ from pubdice.asides import JOIN, LAST_ORDERS, RETURN, TAKE_OVER
 from pubdice.corrections import Turn, add_turns
 from pubdice.match import Match, timed_move
 from pubdice.observation import Moment, Observation, observed
-from pubdice.protocol import Faces, Move, Play, Refused, S, Seat
+from pubdice.protocol import TABLE, Faces, Move, Play, Refused, S, Seat
 from pubdice.records import plain_roll
 from pubdice.saves import Clock, Deed, DeedKind, Dice, Player, Save, log, seats
 from pubdice.session.dice import DiceSource
@@ -241,13 +241,21 @@ class Session(Generic[S]):
         self._in_turns = len(self.match.plays)
         return self._turns
 
-    def correct(self, turn: Turn, plays: Sequence[Play], draft: Mapping[str, str] = {}) -> None:
+    @property
+    def entry_begun(self) -> bool:
+        draft = self.save.draft
+        return any(draft.values()) and self._drafting.without_entry(draft) != draft
+
+    def correct(self, turn: Turn, plays: Sequence[Play]) -> None:
         """Put these plays in the place of a turn's. The game keeps its place in history."""
         if self.save.dice is not Dice.NONE:
             raise Refused("Only a score pad can be corrected.")
         match, deed = Entries(self.save, self.match).correct(turn, plays)
         self._note(deed)
-        self._corrected(match, draft)
+        drafting, draft = self._drafting, self.save.draft
+        # The next turn's entry has waited, but a game that is now over has no next turn.
+        left = drafting.lasting(match.state, draft) if match.over else drafting.without_entry(draft)
+        self._corrected(match, left)
         self._keep(self.save)
 
     def _corrected(self, match: Match[S], draft: Draft) -> None:
@@ -269,6 +277,8 @@ class Session(Generic[S]):
     @property
     def undoable(self) -> Undoable | NoUndo:
         keying, length = self.keying, len(self.match.plays)
+        if self.entry_begun:
+            return Undoable(Act.ENTRY, TABLE, length)
         last = last_act(self.save, self.match)
         # A change of seats leaves a half-keyed throw or half-typed answers as they are.
         if isinstance(last, Undoable) and self._changes_only_seats(last):
@@ -297,7 +307,9 @@ class Session(Generic[S]):
         if last.act is Act.FACE:
             self.rub_out()
             return
-        if last.act is Act.CHOICE:
+        if last.act is Act.ENTRY:
+            save.draft = dict(self._drafting.without_entry(draft))
+        elif last.act is Act.CHOICE:
             self._hold(None)
         elif last.act is Act.CORRECTION and last.deed:
             lasting = self._drafting.lasting(self._open_state, draft)

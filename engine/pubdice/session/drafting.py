@@ -9,7 +9,7 @@ Draft = Mapping[str, str]
 
 
 class Drafting(NamedTuple, Generic[S]):
-    """How a game's board uses the draft. Each function is given an observed state."""
+    """How a game's board uses the draft. The states are observed ones."""
 
     chosen: Callable[[S, Play], Draft] = lambda _state, _play: {}
     """The draft that shows a play as chosen but not yet made, such as the dice that it keeps."""
@@ -17,6 +17,8 @@ class Drafting(NamedTuple, Generic[S]):
     """What a seat has typed for the blanks of its move: one text for each."""
     lasting: Callable[[S, Draft], Draft] = lambda _state, _draft: {}
     """What is left of the draft when a play, or Undo, has led to this state."""
+    without_entry: Callable[[Draft], Draft] = lambda draft: draft
+    """On a pad, what is left of it once a half-made entry or correction is dropped."""
 
 
 class Keying(NamedTuple):

@@ -21,6 +21,8 @@ class Act(Enum):
     """Of a throw that is being keyed."""
     CHOICE = auto()
     """One that is waiting for its real dice."""
+    ENTRY = auto()
+    """One that is half made, on a pad."""
 
 
 class Undoable(NamedTuple):

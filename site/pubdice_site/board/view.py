@@ -10,14 +10,14 @@ from typing import Any, Generic, NamedTuple
 
 from pubdice.catalog import module_name
 from pubdice.protocol import PIPS, Event, Faces, Game, Option, Play, S, Seat, Setup, Value
-from pubdice.saves import Save
+from pubdice.saves import Dice, Save
 from pubdice.session.drafting import Drafting
 from pubdice_site.board.about import About, ChartEditor, Company, HouseRule, Preset, Question
 from pubdice_site.board.coaching import Coaching
 from pubdice_site.board.paper import Paper
 from pubdice_site.board.phrases import Phrase, Scene
 from pubdice_site.board.position import Button, Position, Tap
-from pubdice_site.board.score_pad import ScorePad
+from pubdice_site.board.score_pad import PAD_DRAFTING, ScorePad
 from pubdice_site.board.titles import title_of
 from pubdice_site.language import Text, _, amounts, lazy
 
@@ -50,6 +50,10 @@ class Board:
     """Whose colour the headline takes, if not the player who must act."""
     show: Mapping[str, Any] = field(default_factory=dict)
     """The template's own variables."""
+    template: str = ""
+    """The game's own, unless this names another."""
+    about: str = ""
+    """What its controls are about, for the rule on stray taps, if not whose turn it is."""
     focus: str = ""
     """The id of the element that takes the focus when this headline or prompt comes up."""
     opening: Phrase | None = None
@@ -218,6 +222,8 @@ def find_view(game_id: str) -> View[Any]:
 
 
 def view_of(save: Save) -> View[Any]:
-    """The view of a saved game, under its house rules and its title."""
+    """The view of a saved game, under its house rules, its dice and its title."""
     view, title = find_view(save.game).under(save.rules), title_of(save)
+    if view.pad and save.dice is Dice.NONE:
+        view = view._replace(drafting=PAD_DRAFTING)
     return view if title == view.game.name else view._replace(game=view.game._replace(name=title))

@@ -1,31 +1,20 @@
-"""The blank pad, as it is written on: entries in any order, corrections and the spare dice."""
+"""The keys of the blank pad: entries in any order, corrections and the spare dice."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
 
 from pubdice.corrections import Turn
-from pubdice.pads import SCORE
 from pubdice.protocol import D6, Play
 from pubdice.saves.log import read_play
-from pubdice.session.drafting import Draft
-from pubdice_site.board.position import Position
-from pubdice_site.board.view import Board
 from pubdice_site.device import Action
 from pubdice_site.language import _
-from pubdice_site.live.pad import LivePad
-from pubdice_site.play.entry_list import with_entries
+from pubdice_site.live.pad import PadKeys
 from pubdice_site.play.throwing import handful, show_throw
 from pubdice_site.widgets.free_entry import FreeEntry
 from pubdice_site.widgets.spare_dice import USUAL_COUNT, SpareDice
 from pubdice_site.widgets.tray import kept_in_words
 
 
-class LiveBlankPad(LivePad):
-    def start_again(self) -> None:
-        super().start_again()
-        self._pages_back = 0
-
+class BlankPadKeys(PadKeys):
     @property
     def _begun(self) -> FreeEntry | None:
         return FreeEntry.read(self._game.save.draft)
@@ -33,21 +22,6 @@ class LiveBlankPad(LivePad):
     @property
     def _tray(self) -> dict[str, str]:
         return SpareDice.part_of(self._game.save.draft)
-
-    @property
-    def half_done(self) -> str:
-        if not (entry := self._begun):
-            return ""
-        return "entering" if entry.correcting is None else "correcting"
-
-    def _draft_without_entry(self) -> Draft:
-        return self._tray
-
-    def draft_fits(self) -> bool:
-        entry, match = self._begun, self._session.match
-        if entry and entry.correcting is not None and match.plays[entry.correcting].verb != SCORE:
-            return False
-        return super().draft_fits()
 
     # Entries
 
@@ -86,14 +60,14 @@ class LiveBlankPad(LivePad):
             self._replace(entry.correcting, [play])
             return
         self._check(play, match.state, match.moves)
-        self.tell(self._session.submit([play]))
+        self._enter(play)
 
     # Corrections
 
     def on_correct(self, action: Action) -> None:
         seat, points = self._session.match.plays[int(action.arg)].numbers
         self._show(FreeEntry(seat - 1, str(points), int(action.arg), untouched=True))
-        self.pacing.start_again()
+        self._live.pacing.start_again()
 
     def on_erase(self, _action: Action) -> None:
         if (entry := self._begun) and entry.correcting is not None:
@@ -135,14 +109,3 @@ class LiveBlankPad(LivePad):
         flying = handful(self._game.view, [D6 for die in dice.hand if die.thrown])
         show_throw(context.frame, flying, context.settings.pace, flicked=False, slow=False)
         context.announce(dice.in_words)
-
-    def _board(self, position: Position[Any]) -> tuple[Board, str]:
-        game = self._game
-        if self._begun:
-            # Even in a finished game, the headline names whose entry this is.
-            board = game.view.board(position)
-            board = replace(board, stage=game.headed(board, position).stage)
-        else:
-            board = game.board(position)
-        # Anybody may write on it at any time, so its controls are nobody's.
-        return with_entries(board, game, position, self._pages_back), ""

@@ -1,4 +1,4 @@
-"""A board that is played on: it turns taps, computers' choices and a clock's end into plays."""
+"""A board or a pad in play: it turns taps, computers' choices and a clock's end into plays."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -29,9 +29,6 @@ _SOLVING_AT_ONCE = 0.08
 
 
 class LiveBoard:
-    half_done = ""
-    """The session itself takes back a throw that is half keyed."""
-
     def __init__(
         self, context: AppContext, game: OpenGame, help: Help, edges: Sequence[str] = ()
     ) -> None:
@@ -54,8 +51,14 @@ class LiveBoard:
         self._hint_card.moved_on(stays_open=True)
         self._peeking.drop()
 
+    def jumped(self, words: str) -> None:
+        """Undo or a correction has changed the game, as these words say."""
+        self._game.told = words
+        self._context.announce(words)
+        self.start_again()
+
     def arrive(self, to_the_end: bool) -> None:
-        self._call_time()
+        self.call_time()
         if untold := self._game.take_untold():
             self.tell(untold)
         else:
@@ -64,25 +67,15 @@ class LiveBoard:
             self.pacing.play_on("")
 
     def leave(self) -> None:
-        self._call_time()
+        self.call_time()
         self._game.run_clock(False)
 
-    def takes_undo(self) -> bool:
-        """Whether the clock has run out first, so that Undo comes too late."""
-        return self._call_time()
-
-    def draft_fits(self) -> bool:
-        # Each view reads its draft in its own way, so the only test is to let it try.
-        keyed = self._session.keying
-        self._game.board(self._game.position(live=True))
-        return not keyed or (len(keyed.faces) < keyed.dice and all(keyed.faces))
-
-    def handle(self, action: Action) -> None:
+    def handle(self, action: Action, pad_keys: object = None) -> None:
         if self._peeking.handle(action, self.board):
             return
         # Ignore taps after the deadline. Scans still count, because phones hand in after it.
-        if not self._call_time() or action.do == "scan":
-            dispatch(self, action)
+        if not self.call_time() or action.do == "scan":
+            dispatch(action, pad_keys, self)
 
     def on_play(self, action: Action) -> None:
         self.pacing.play_on(None)
@@ -161,8 +154,8 @@ class LiveBoard:
         self.pacing.play_on(None)
 
     def on_wake(self, action: Action) -> None:
-        self.pacing.bring_forward(float(action.arg or 0))
-        if self.pacing.is_due:
+        self.pacing.timer.bring_forward(float(action.arg or 0))
+        if self.pacing.timer.is_due:
             self.on_hurry(action)
             return
         now = self._context.device.now
@@ -209,7 +202,7 @@ class LiveBoard:
             self.pacing.play_on(None)
             self._show.linger()
 
-    def _call_time(self) -> bool:
+    def call_time(self) -> bool:
         """Whether the clock had run out."""
         if not (timed := self._session.overdue):
             return False

@@ -11,7 +11,6 @@ from pubdice_site.board.position import Button, Help, Position, Tap
 from pubdice_site.board.view import Board
 from pubdice_site.context import AppContext
 from pubdice_site.language import _
-from pubdice_site.live.page import result_button
 from pubdice_site.play.brass import with_decisive_move
 from pubdice_site.play.by_ear import clock_warning, total_after
 from pubdice_site.play.cues import Cues
@@ -115,8 +114,10 @@ class Show:
             seat = position.seen.next_seat
             label = _("Game over") if seat is None else _("Next: {name}", name=players[seat].short)
             return replace(board, main=Button(label, Tap("hurry")))
-        if position.over:
-            return replace(board, prompt="", main=result_button(), others=(), focus="")
+        if position.over and not game.correcting:
+            prompt = _("Tap any score to correct it.") if game.on_a_pad else ""
+            result = Button(_("See the result"), Tap("hurry"))
+            return replace(board, prompt=prompt, main=result, others=(), focus="")
         if pacing.until is not None:
             stop = Button(_("Stop"), Tap("stop"), _("The tablet is rolling"))
             return replace(board, main=stop, others=())
@@ -193,7 +194,7 @@ class Show:
         pacing.finale = board.encore
         frame.wake_in, frame.playing = pacing.schedule(frame.tumble), True
         return Cues(
-            turn=self._turn(position),
+            turn=board.about or self._turn(position),
             shout=self._shouts.showing,
             coming_prospect=prospect,
             flying_prospect=self._flying if frame.slow_die else "",

@@ -1,15 +1,16 @@
 """The blank pad's entries, a page at a time, so that a long game shows as fast as a short one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
 from pubdice.pads import SCORE
+from pubdice.protocol import Play
 from pubdice_site.board.position import Position, Tap
 from pubdice_site.board.view import Board
 from pubdice_site.language.formats import signed
 from pubdice_site.people.badges import Badge
-from pubdice_site.play.open_game import OpenGame
 
 ON_A_PAGE = 6
 
@@ -22,8 +23,12 @@ class Listed(NamedTuple):
     tap: Tap | None
 
 
-def with_entries(board: Board, game: OpenGame, position: Position[Any], pages_back: int) -> Board:
-    plays, skipped = game.session.match.plays, pages_back * ON_A_PAGE
+def with_entries(
+    board: Board, plays: Sequence[Play], position: Position[Any], pages_back: int
+) -> Board:
+    if (number := position.draft.get("correcting")) and plays[int(number)].verb != SCORE:
+        raise LookupError("Only an entry can be corrected")
+    skipped = pages_back * ON_A_PAGE
     newest_first = (at for at in reversed(range(len(plays))) if plays[at].verb == SCORE)
     numbers = list(islice(newest_first, skipped, skipped + ON_A_PAGE + 1))
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from math import ceil
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pubdice.advice import has_decisions
 from pubdice.observation import Moment
 from pubdice.protocol import Play
 from pubdice.records import plain_roll
-from pubdice.saves import Player, Save
+from pubdice.saves import Dice, Player, Save
 from pubdice.session import Session
 from pubdice_site.board.phrases import Scene
 from pubdice_site.board.position import Help, Position
@@ -20,13 +20,21 @@ from pubdice_site.language import _
 from pubdice_site.people.badges import Badge, badges
 from pubdice_site.play.narration import Said, consequences, narrate, verdict
 
+if TYPE_CHECKING:
+    from pubdice_site.play.pad_entry import PadEntry
+
 
 class OpenGame:
+    """What only pads need is imported late, so that the way back to a board is short."""
+
     def __init__(self, session: Session[Any]) -> None:
         self.session, self.view = session, view_of(session.save)
         self._seated: tuple[Player, ...] = ()
         self._badges: tuple[Badge, ...] = ()
         self._untold: list[Moment[Any]] = []
+        self._pad_entry: PadEntry | None = None
+        self.pages_back = 0
+        """How far a pad has been leafed back."""
         self.told = ""
         """What Undo or a correction has just done. The board says it until the next tap."""
         self.verdict_told = False
@@ -71,10 +79,36 @@ class OpenGame:
         seen = session.observe()
         return Position(seen, self.players, self.save, help, live, lingering, seconds, waiting)
 
-    def board(self, position: Position[Any]) -> Board:
-        return self.headed(self.view.board(position), position)
+    @property
+    def on_a_pad(self) -> bool:
+        return self.save.dice is Dice.NONE
 
-    def headed(self, board: Board, position: Position[Any]) -> Board:
+    @property
+    def correcting(self) -> bool:
+        return self.on_a_pad and "correcting" in self.save.draft
+
+    @property
+    def pad_entry(self) -> PadEntry:
+        from pubdice_site.play.pad_entry import PadEntry
+
+        self._pad_entry = PadEntry(self.session, self._pad_entry)
+        return self._pad_entry
+
+    def board(self, position: Position[Any]) -> Board:
+        view, plays = self.view, self.session.match.plays
+        if view.game.blank:
+            from pubdice_site.play.entry_list import with_entries
+
+            board = with_entries(view.board(position), plays, position, self.pages_back)
+        elif self.on_a_pad:
+            from pubdice_site.play.pad_board import pad_board
+
+            board = pad_board(view, self.save, position, self.pad_entry, self.pages_back)
+        else:
+            board = view.board(position)
+        return self._headed(board, position)
+
+    def _headed(self, board: Board, position: Position[Any]) -> Board:
         """A board under its headline: whose turn it is or was, or who has won."""
         progress = position.game.progress(position.turn_state)
         if position.lingering:
@@ -87,14 +121,26 @@ class OpenGame:
                 show=board.show,
                 carried=board.carried,
             )
-        if position.over:
+        stage = _("Game over") if position.over else progress_in_words(progress)
+        if position.over and not self.correcting:
             winner = self.save.places.index(1)
-            return replace(board, stage=_("Game over"), headline=self.verdict, spotlight=winner)
-        return replace(
-            board,
-            stage=board.stage or progress_in_words(progress),
-            headline=board.headline or _("{name}’s turn", name=position.player.name),
-        )
+            return replace(board, stage=stage, headline=self.verdict, spotlight=winner)
+        headline = board.headline or _("{name}’s turn", name=position.player.name)
+        return replace(board, stage=board.stage or stage, headline=headline)
+
+    def drop_unfit_draft(self) -> None:
+        """A save may have come from a file, so nothing but its moves is trusted."""
+        if not self.save.draft:
+            return
+        try:
+            keyed = self.session.keying
+            # Each view reads its draft in its own way, so the only test is to let it try.
+            self.board(self.position(live=True))
+            fits = not keyed or (len(keyed.faces) < keyed.dice and all(keyed.faces))
+        except (ValueError, LookupError):
+            fits = False
+        if not fits:
+            self.save.draft = {}
 
     @property
     def can_play_itself(self) -> bool:
@@ -107,7 +153,9 @@ class OpenGame:
     @property
     def turn_just_ended(self) -> bool:
         seen = self.session.observe()
-        if self.view.writing or not seen.recent or (last := seen.recent[-1]).play.seat < 0:
+        if self.view.writing or self.on_a_pad or not seen.recent:
+            return False
+        if (last := seen.recent[-1]).play.seat < 0:
             return False
         if seen.next_seat != last.play.seat:
             return True

@@ -8,6 +8,7 @@ from pubdice.advice import abstains
 from pubdice.protocol import Seat
 from pubdice.session import Session
 from pubdice.session.undo import NoUndo
+from pubdice_site.play.timer import EARLY, Timer
 from pubdice_site.play.timing import (
     AFTER_A_CALL,
     AFTER_A_DECISION,
@@ -22,16 +23,13 @@ UNDO_WINDOW = 3.0
 RESULT_AFTER = 2.5
 RACING = 0.12
 LAST_SECONDS = 5
-EARLY = 0.02
-"""A browser's timer may fire this much before the wall clock says that it should."""
 ONE_THROW = "one throw"
 """In the place of a kind of event: play on for a single throw."""
 
 
 class Pacing:
     def __init__(self, session: Session[Any], now: Callable[[], float], pace: float) -> None:
-        self._session, self._now, self._pace = session, now, pace
-        self._due: float | None = None
+        self._session, self.timer, self._pace = session, Timer(now), pace
         self._steps = self._ticked = 0
         self._just_ended = False
         self._lingering = 0.0
@@ -65,27 +63,20 @@ class Pacing:
         self._lingering = AFTER_A_CALL * self._pace
 
     def hand_over(self) -> None:
-        self._due, self._lingering = None, 0.0
-
-    def bring_forward(self, seconds: float) -> None:
-        """The dice landed early."""
-        if self._due is not None:
-            self._due -= seconds
+        self.start_again(self._just_ended)
 
     @property
     def racing(self) -> bool:
         return self.until == ""
 
-    @property
-    def is_due(self) -> bool:
-        return self._due is not None and self._now() >= self._due - EARLY
-
     def start_again(self, just_ended: bool = False) -> None:
         """Something has happened, so any wait begins afresh."""
-        self._due, self._just_ended, self._lingering = None, just_ended, 0.0
+        self._just_ended, self._lingering = just_ended, 0.0
+        self.timer.stop()
 
     def play_on(self, until: str | None) -> None:
-        self.until, self._steps, self._due = until, 0, None
+        self.until, self._steps = until, 0
+        self.timer.stop()
 
     def next_throws(self) -> int:
         """The run to the end gathers speed, so that it can be watched but takes only seconds."""
@@ -115,9 +106,9 @@ class Pacing:
     @property
     def undo_left(self) -> int:
         """Whole seconds until a computer goes on and Undo lapses, or 0."""
-        if self._due is None or self.lingering or not self._waits_for_undo:
+        if (left := self.timer.left()) is None or self.lingering or not self._waits_for_undo:
             return 0
-        return max(1, ceil(self._due - self._now() - EARLY))
+        return max(1, ceil(left - EARLY))
 
     @property
     def _running_clock(self) -> float | None:
@@ -133,11 +124,11 @@ class Pacing:
 
     def schedule(self, tumble: float) -> float | None:
         """Seconds until the board must be woken, counted from when the dice land."""
-        now, waits = self._now(), []
-        if self._due is None and (wait := self._wait()) is not None:
-            self._due = now + tumble + wait
-        if self._due is not None:
-            waits.append(self._due - now - max(0, self.undo_left - 1))
+        waits = []
+        if not self.timer.running and (wait := self._wait()) is not None:
+            self.timer.start(tumble + wait)
+        if (left := self.timer.left()) is not None:
+            waits.append(left - max(0, self.undo_left - 1))
         if (left := self._running_clock) is not None:
             waits.append(left % 1 + 0.01 if left else 1)
         return max(0.0, min(waits) - tumble) if waits else None

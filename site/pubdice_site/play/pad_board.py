@@ -10,17 +10,16 @@ from typing import Any, NamedTuple
 from pubdice.corrections import Turn
 from pubdice.kit.seats import put
 from pubdice.protocol import Move, Play, Seat
+from pubdice.saves import Save
 from pubdice.saves.log import write_play
 from pubdice.saves.seats import leavers
-from pubdice.traits import Progress
 from pubdice_site.board.paper import Line, Paper
 from pubdice_site.board.position import Button, Position, Tap
 from pubdice_site.board.progress import progress_in_words
 from pubdice_site.board.score_pad import ScorePad
-from pubdice_site.board.view import Board
+from pubdice_site.board.view import Board, View
 from pubdice_site.language import _
 from pubdice_site.language.formats import number
-from pubdice_site.play.open_game import OpenGame
 from pubdice_site.play.pad_entry import PadEntry, box_of
 
 MOST_KEYS = 30
@@ -139,22 +138,19 @@ def _correcting(
         prompt = _(
             "{line} says {was}. Pick its score, or tap another box.", line=line.label, was=was
         )
+    progress = entry.match.game.progress(entry.match.state)
     # An older release could be left asking whether to make a correction.
     if entry.complete:
         main = Button(_("Correct it"), Tap("confirm"))
     return replace(
         board,
-        stage=_("Game over") if entry.match.over else progress_in_words(_progress(entry)),
+        stage=_("Game over") if entry.match.over else progress_in_words(progress),
         headline=_("Correcting {name}", name=name),
         spotlight=turn.seat,
         prompt=prompt,
         main=main,
         others=[Button(_("Cancel"), Tap("correct")), *board.others],
     )
-
-
-def _progress(entry: PadEntry) -> Progress:
-    return entry.match.game.progress(entry.match.state)
 
 
 def _page(entry: PadEntry, pages_back: int) -> range:
@@ -180,11 +176,11 @@ def _with_new_entries(
 
 
 def pad_board(
-    game: OpenGame, position: Position[Any], entry: PadEntry, pages_back: int = 0
+    view: View[Any], save: Save, position: Position[Any], entry: PadEntry, pages_back: int
 ) -> Board:
-    pad, paper = game.view.pad, game.view.paper
+    pad, paper = view.pad, view.paper
     if not (pad and paper):
-        raise LookupError(f"{game.view.game.name} has no score pad")
+        raise LookupError(f"{view.game.name} has no score pad")
     turns, earlier, later = entry.turns, None, None
     if pad.lines:
         page = _page(entry, pages_back)
@@ -199,7 +195,7 @@ def pad_board(
     else:
         lines = paper.lines(entry.whole)
     seat = entry.turn.seat if entry.turn else position.seat
-    board = game.headed(_controls(pad, entry) if position.live else Board(), position)
+    board = _controls(pad, entry) if position.live else Board()
     if entry.turn:
         board = _correcting(board, entry, entry.turn, position.players[entry.turn.seat].name, lines)
         if entry.entered and not pad.lines:
@@ -211,8 +207,13 @@ def pad_board(
         "rows": [(line, _cells(line, by_cell, entry, seat, position.live)) for line in lines],
         "entering": seat,
         "correcting": entry.turn is not None,
-        "gone": leavers(game.save),
+        "gone": leavers(save),
         "earlier": earlier,
         "later": later,
     }
-    return replace(board, show={"typing": False, "choices": [], **board.show, **show})
+    return replace(
+        board,
+        template="screens/pad.html",
+        about=f"{position.plays} {entry.turn.first if entry.turn else 'next'} {len(entry.entered)}",
+        show={"typing": False, "choices": [], **board.show, **show},
+    )

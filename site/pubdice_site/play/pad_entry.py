@@ -1,9 +1,4 @@
-"""What is being entered on a score pad: the next turn, or an earlier one over again.
-
-The draft's "typed" holds digits and its "box" the box that was tapped. While a turn is being
-corrected, "correcting" is the number of its first play and "entered" the plays in its place so far.
-The next turn's digits and box wait meanwhile in "next-typed" and "next-box".
-"""
+"""What is being entered on a score pad: the next turn, or an earlier one over again."""
 
 from __future__ import annotations
 
@@ -15,23 +10,10 @@ from pubdice.match import Match
 from pubdice.protocol import Move, Play
 from pubdice.saves.log import read_play
 from pubdice.session import Session
-from pubdice.session.drafting import Draft
-
-_OWN = ("typed", "box")
 
 
 def box_of(play: Play | Move) -> str:
     return next((arg for arg in play.args if isinstance(arg, str)), "")
-
-
-def after_correcting(draft: Draft) -> dict[str, str]:
-    start = "next-" if "correcting" in draft else ""
-    return {key: draft[start + key] for key in _OWN if draft.get(start + key)}
-
-
-def while_correcting(draft: Draft, first: str) -> dict[str, str]:
-    waiting = {f"next-{key}": text for key, text in after_correcting(draft).items()}
-    return {"correcting": first, **waiting}
 
 
 class PadEntry:

@@ -34,17 +34,21 @@ def undo_button(game: OpenGame, last_played: str, now: float) -> UndoButton:
     last, save = game.session.undoable, game.save
     still_here = last_played == save.id and within(UNDO_AN_ENDING, save.updated, now)
     # A score can be corrected at any time, so a correction can be taken back at any time.
-    corrected = isinstance(last, Undoable) and last.act is Act.CORRECTION
+    corrected = isinstance(last, Undoable) and last.act in (Act.CORRECTION, Act.ENTRY)
     if save.over and save.deal:
         return UndoButton(why_not=_("This attempt is finished, and stands."))
     if save.over and not (still_here or corrected):
         return UndoButton(why_not=_("The table has moved on, so this game stays finished."))
     if isinstance(last, NoUndo):
         return UndoButton(why_not=str(_WHY_NOT[last]))
+    if last.act is Act.ENTRY:
+        return UndoButton("correcting" if game.correcting else "entering")
     return UndoButton(f"{len(game.session.match.plays)} {len(save.deeds)} {save.corrections}")
 
 
 def _in_words(game: OpenGame, last: Undoable) -> str:
+    if last.act is Act.ENTRY:
+        return _("Dropped what was being entered.")
     name = game.scene.name(last.seat)
     if last.act is Act.CORRECTION:
         return _("Took back the correction to {name}’s score.", name=name)

@@ -19,7 +19,7 @@ from pubdice_site.board.view import find_view
 from pubdice_site.device import Action, Frame
 from pubdice_site.live.board import LiveBoard
 from pubdice_site.play.open_game import OpenGame
-from pubdice_site.play.pacing import EARLY
+from pubdice_site.play.timer import Timer
 from pubdice_site.screens.screen import Screen
 
 CAST = ("Ana", "Ben", "Cleo")
@@ -31,7 +31,7 @@ class DemonstrationScreen(Screen):
     def open(self) -> None:
         self.view = find_view(self.part(0))
         self.demo = find_demo(self.view.game.id, self._rules)
-        self.running = True
+        self.running, self._timer = True, Timer(self.context.device.now)
         self._wind_to(0)
 
     @property
@@ -93,7 +93,7 @@ class DemonstrationScreen(Screen):
 
     def _wait(self, seconds: float) -> None:
         pause = seconds * max(1, self.context.settings.pace)
-        self._due = self.context.device.now() + self.context.frame.tumble + pause
+        self._timer.start(self.context.frame.tumble + pause)
 
     def _tap(self) -> None:
         """Make the finger's next tap, and go on to the next words when there are no more."""
@@ -121,7 +121,7 @@ class DemonstrationScreen(Screen):
             self._tap()
 
     def on_wake(self, _action: Action) -> None:
-        if self.running and self.context.device.now() >= self._due - EARLY:
+        if self.running and self._timer.is_due:
             self._tap()
 
     def on_step(self, action: Action) -> None:
@@ -143,7 +143,7 @@ class DemonstrationScreen(Screen):
             self._told, frame.announcement = True, ""
             context.announce(str(self.beat.words))
         if self.running and not self.at_the_end:
-            frame.wake_in = max(0.0, self._due - context.device.now() - frame.tumble)
+            frame.wake_in = self._timer.left(frame.tumble)
 
     def show(self) -> str:
         return self.context.page(

@@ -7,18 +7,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pubdice.saves import Dice
 from pubdice_site.board.position import Help
 from pubdice_site.device import Action
 from pubdice_site.live.board import LiveBoard
 from pubdice_site.live.listener import Listener
 from pubdice_site.people.edges import edges_by_seat
-from pubdice_site.play.undo_button import UndoButton, take_back, undo_button
+from pubdice_site.play.undo_button import take_back, undo_button
 from pubdice_site.screens.screen import Screen
 from pubdice_site.storage.habits import usual_rules
 
 if TYPE_CHECKING:
-    from pubdice_site.live.pad import LivePad
+    from pubdice_site.live.pad import PadKeys
     from pubdice_site.recap.targets import Targets
 
 
@@ -28,7 +27,10 @@ class GameScreen(Screen):
     def open(self) -> None:
         context = self.context
         self.open_game = game = context.open_game(self.part(0))
-        self.live = self._go_live()
+        game.drop_unfit_draft()
+        game.pages_back = 0
+        self.live = LiveBoard(context, game, self._help, self._edges)
+        self._pad_keys = self._find_pad_keys()
         self._targets: Targets | None = None
         if len(game.players) == 1:
             from pubdice_site.recap import targets
@@ -37,41 +39,38 @@ class GameScreen(Screen):
         # Nobody chose the rules of a game on dealt dice.
         usual = game.save.rules if game.save.deal else usual_rules(context.saved_games, game.save)
         self._unusual_rules = game.view.differences(game.session.match.setup, usual)
-        if game.save.draft and not self._draft_fits():
-            game.save.draft = {}
-        self._listener = Listener(context, game, self.live.say_dice)
+        self._listener = Listener(context, game, self.live)
         context.announce(game.told)
         self.live.arrive(self.part(1) == "to-the-end")
         if self.part(1):
             context.effect("go", address=f"/play/{game.save.id}", replace=True)
 
-    def _go_live(self) -> LiveBoard | LivePad:
+    def _find_pad_keys(self) -> PadKeys | None:
         context, game = self.context, self.open_game
         if game.view.game.blank:
-            from pubdice_site.live.blank_pad import LiveBlankPad
+            from pubdice_site.live.blank_pad import BlankPadKeys
 
-            return LiveBlankPad(context, game)
-        if game.save.dice is Dice.NONE:
-            from pubdice_site.live.score_pad import LiveScorePad
+            return BlankPadKeys(context, game, self.live)
+        if game.on_a_pad:
+            from pubdice_site.live.score_pad import ScorePadKeys
 
-            return LiveScorePad(context, game)
+            return ScorePadKeys(context, game, self.live)
+        return None
+
+    @property
+    def _help(self) -> Help:
+        if self.open_game.on_a_pad:
+            return Help()
         # On dealt dice there are no tables, or the brass button would tell the best move.
-        help = Help(context.help.sums) if game.save.deal else context.help
-        return LiveBoard(context, game, help, self._edges)
-
-    def _draft_fits(self) -> bool:
-        """A save may have come from a file, so nothing but its moves is trusted."""
-        try:
-            return self.live.draft_fits()
-        except (ValueError, LookupError):
-            return False
+        return Help(self.context.help.sums) if self.open_game.save.deal else self.context.help
 
     @property
     def _edges(self) -> list[str]:
-        context, players = self.context, self.open_game.save.players
-        if not (context.last_setup.between_us and context.has_edges and len(players) > 1):
+        context, game = self.context, self.open_game
+        between_us = context.last_setup.between_us and context.has_edges
+        if not between_us or len(game.players) == 1 or game.on_a_pad:
             return []
-        return edges_by_seat(self.open_game.save, context.last_setup.edges)
+        return edges_by_seat(game.save, context.last_setup.edges)
 
     def leave(self) -> None:
         self.live.leave()
@@ -80,22 +79,21 @@ class GameScreen(Screen):
     def handle(self, action: Action) -> None:
         context, game, live = self.context, self.open_game, self.live
         if action.do == "say":
-            self._listener.answer(action.arg, game.position(lingering=live.pacing.lingering))
+            self._listener.answer(action.arg)
             return
         if action.do != "wake":
             game.told = ""
         if action.do != "undo":
-            live.handle(action)
+            live.handle(action, self._pad_keys)
             # A board leads only to its result.
             game.verdict_told = context.destination is not None
-        elif not live.takes_undo():
-            game.told = take_back(game, context.saved_games.last_played, context.device.now())
-            live.start_again()
-            context.announce(game.told)
+        elif not live.call_time():
+            game.pages_back = 0
+            live.jumped(take_back(game, context.saved_games.last_played, context.device.now()))
 
     def settle(self) -> None:
         self.variables = self.live.settle()
-        self._listener.follow(self.variables, self.live.half_done)
+        self._listener.follow(self.variables)
         self.variables["playing_for"] = self._targets and self._targets.now()
         if self._may_be_pictured:
             save = self.open_game.save
@@ -112,8 +110,6 @@ class GameScreen(Screen):
     def show(self) -> str:
         game, context = self.open_game, self.context
         undo = undo_button(game, context.saved_games.last_played, context.device.now())
-        if half_done := self.live.half_done:
-            undo = UndoButton(half_done)
         undo = undo._replace(seconds_left=self.live.pacing.undo_left)
         return context.page(
             self.variables["template"],

@@ -2,18 +2,14 @@
 
 from dataclasses import replace
 
-from pubdice.saves import Dice
 from pubdice.session.dice import OwnDice
 from pubdice_site.board.position import Button, Tap
 from pubdice_site.device import Action
 from pubdice_site.language import _
 from pubdice_site.live.page import page_variables
-from pubdice_site.play.entry_list import with_entries
 from pubdice_site.play.open_game import OpenGame
-from pubdice_site.play.pacing import EARLY
-from pubdice_site.play.pad_board import pad_board
-from pubdice_site.play.pad_entry import PadEntry
 from pubdice_site.play.throwing import show_light_throw
+from pubdice_site.play.timer import Timer
 from pubdice_site.screens.screen import Screen
 
 EACH_MOVE = 1.1
@@ -27,8 +23,8 @@ class ReplayScreen(Screen):
         if not self._session.save.over:
             context.go(f"/play/{self.part(0)}", replace=True)
         self.plays = tuple(self._session.match.plays)
-        self._due: float | None = None
-        """When the next move is shown, while the replay runs by itself."""
+        self._timer = Timer(context.device.now)
+        """For the next move, while the replay runs by itself."""
         self._seek(0)
 
     @property
@@ -45,60 +41,51 @@ class ReplayScreen(Screen):
 
     def _advance(self) -> None:
         context = self.context
-        if self.at < len(self.plays):
-            self._seek(self.at + 1)
-            if self.plays[self.at - 1].faces and self._due is not None:
-                show_light_throw(context.frame, context.settings.pace)
-            context.announce(self._words())
-        if self._due is not None:
-            wait = context.frame.tumble + EACH_MOVE * context.settings.pace
-            self._due = None if self.open_game.save.over else context.device.now() + wait
+        self._seek(self.at + 1)
+        if self.plays[self.at - 1].faces:
+            show_light_throw(context.frame, context.settings.pace)
+        context.announce(self._words())
+        self._timer.start(context.frame.tumble + EACH_MOVE * context.settings.pace)
+        if self.open_game.save.over:
+            self._timer.stop()
 
     def on_step(self, action: Action) -> None:
-        self._due = None
+        self._timer.stop()
         self._seek(self.at + int(action.arg))
         self.context.announce(self._words())
 
     def on_seek(self, action: Action) -> None:
-        self._due = None
+        self._timer.stop()
         self._seek(int(action.text))
 
     def on_run(self, _action: Action) -> None:
         if self.open_game.save.over:
             self._seek(0)
-        self._due = self.context.device.now()
         self._advance()
 
     def on_halt(self, _action: Action) -> None:
-        self._due = None
+        self._timer.stop()
 
     def on_wake(self, _action: Action) -> None:
-        if self._due is not None and self.context.device.now() >= self._due - EARLY:
+        if self._timer.is_due:
             self._advance()
 
     def settle(self) -> None:
         frame = self.context.frame
-        frame.playing = True
-        if self._due is not None:
-            frame.wake_in = max(0.0, self._due - self.context.device.now() - frame.tumble)
+        frame.playing, frame.wake_in = True, self._timer.left(frame.tumble)
 
     def show(self) -> str:
         context, open_game, at = self.context, self.open_game, self.at
-        position = open_game.position()
-        if open_game.view.game.blank:
-            board = with_entries(open_game.board(position), open_game, position, 0)
-        elif open_game.save.dice is Dice.NONE:
-            board = pad_board(open_game, position, PadEntry(open_game.session))
-        else:
-            position = open_game.position(lingering=open_game.turn_just_ended and not position.over)
-            board = open_game.board(position)
-        if self._due is None:
+        position = open_game.position(
+            lingering=open_game.turn_just_ended and not open_game.save.over
+        )
+        if not self._timer.running:
             label = _("Watch again") if position.over else _("Watch")
             main = Button(label, Tap("run"), _("from here") if at and not position.over else "")
         else:
             main = Button(_("Pause"), Tap("halt"))
         board = replace(
-            board,
+            open_game.board(position),
             prompt=_("Move {at} of {of}.", at=at, of=len(self.plays))
             if at
             else _("Before the first move."),

@@ -36,7 +36,7 @@ class Screen(ABC):
         """The page. It changes nothing."""
 
     def handle(self, action: Action) -> None:
-        dispatch(self, action)
+        dispatch(action, self)
 
     def on_wake(self, _action: Action) -> None:  # noqa: B027
         """A timer has fired, or the page has come back into sight."""

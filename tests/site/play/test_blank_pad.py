@@ -106,8 +106,8 @@ def test_an_entry_can_change_its_number_or_its_player_or_go():
     tablet = enter(begin(table_of()), (0, 10), *[(1, 1)] * 6)
     tablet.tap("earlier")
     correct(tablet, 0, -20)
-    assert scores(tablet) == (-20, 6, 0)
-    tablet.tap("entry-3", "player-2", "main")
+    assert scores(tablet) == (-20, 6, 0) and "−20" in tablet.text.partition("Tap a score")[2]
+    tablet.tap("later", "entry-3", "player-2", "main")
     assert scores(tablet) == (-20, 5, 1)
     tablet.tap("entry-3", "other-1")
     assert scores(tablet) == (-20, 5, 0)

@@ -187,7 +187,12 @@ def test_a_pad_tells_its_totals():
     frame = tablet.tap("digit-6", "main")
     assert said(frame).endswith("Ann has 6 points. Bo’s turn.")
     assert "Bo has 0 points." in said(tablet.tap("say-scores"))
-    assert not said(tablet.send("roll"))
+    assert said(tablet.send("roll")).startswith("Add up the tiles that are left open.")
+
+
+def test_a_pad_says_what_it_wants_next():
+    tablet = Tablet().start("yacht", pad=True)
+    assert said(tablet.tap("entry-threes-0")) == "What goes in Threes?"
 
 
 def test_the_keys_are_listed_a_step_from_a_board_and_from_settings():

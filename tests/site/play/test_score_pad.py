@@ -88,6 +88,44 @@ def test_digits_outlast_a_correction_that_is_cancelled():
     assert scores(tablet) == [500, 650]
 
 
+def test_undo_drops_a_correction_and_then_the_digits_before_it_takes_back_an_entry():
+    tablet = enter(Tablet().start("farkl", pad=True), 500)
+    tablet.tap("digit-7", "entry-1-0", "digit-6")
+    meanings = []
+    for draft in ({"typed": "7"}, {}):
+        meanings.append(tablet.control("undo").attributes["data-about"])
+        tablet.reload()
+        tablet.tap("undo")
+        assert "Dropped what was being entered." in tablet.text
+        assert tablet.open_game.save.draft == draft and scores(tablet) == [500, 0]
+    # Each means something new, so a double tap makes only one.
+    assert len({*meanings, tablet.control("undo").attributes["data-about"]}) == 3
+    tablet.tap("undo")
+    assert scores(tablet) == [0, 0]
+
+
+def test_undo_on_the_result_drops_a_correction_that_was_begun_and_not_the_last_entry():
+    tablet = enter(Tablet().start("farkl", rules={"target": 1000}, pad=True), 1000, 950)
+    tablet.tap("entry-1-1", "digit-6")
+    tablet.open(f"#/result/{tablet.open_game.save.id}")
+    tablet.tap("undo")
+    assert scores(tablet) == [1000, 950] and "Ann wins!" in tablet.text
+
+
+def test_digits_do_not_outlast_a_correction_that_ends_the_game():
+    tablet = enter(Tablet().start("farkl", rules={"target": 1000}, pad=True), 500, 600)
+    tablet.tap("digit-7", "entry-1-0")
+    assert enter(tablet, 1000).match.over
+    tablet.tap("undo")
+    assert scores(tablet) == [500, 600]
+
+
+def test_people_enter_the_scores_of_a_computer_that_a_file_has_seated():
+    tablet = Tablet().start("farkl", computers={0: "expert"}, pad=True)
+    assert tablet.frame.wake_in is None
+    assert scores(enter(tablet, 500)) == [500, 0]
+
+
 def test_a_latecomers_start_is_on_the_sheet_and_a_change_to_it_is_told():
     tablet = enter(Tablet().start("farkl", pad=True), 500, 600)
     tablet.tap("to-menu", "deal-in", "start-lowest")

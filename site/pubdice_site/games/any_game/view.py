@@ -157,7 +157,9 @@ VIEW = View(
     question=lambda _company: WHO_WINS,
     rules=lambda _setup: {"largest": LARGEST, "most_entries": MOST_ENTRIES},
     paper=Paper(_lines),
-    drafting=Drafting(lasting=lambda _state, draft: SpareDice.part_of(draft)),
+    drafting=Drafting(
+        lasting=lambda _state, draft: SpareDice.part_of(draft), without_entry=SpareDice.part_of
+    ),
     variant=_variant,
     in_words=lambda position: (SpareDice.read(position.draft) or SpareDice([])).in_words,
 )
