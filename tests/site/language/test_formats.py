@@ -4,12 +4,15 @@ from gettext import GNUTranslations
 from io import BytesIO
 
 import pytest
+from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from pubdice.protocol import Refused
 from pubdice_site.language import _, amounts, dates, explain, formats, markup, messages
+from pubdice_site.language.catalogue import key
 from pubdice_tools.catalogues import speaking
+from pubdice_tools.catalogues.locale_data import patterns
 
 POLISH = """
 msgid "{num} point"
@@ -65,6 +68,12 @@ def test_in_english():
         "99%",
         "100%",
     ]
+
+
+@pytest.mark.parametrize(("code", "between"), [("fr", ":"), ("fi", ".")])
+def test_babel_gives_the_pattern_of_a_time(code, between):
+    found = patterns(Locale(code))[key("{hours}:{minutes}", "a time, on a 24-hour clock")]
+    assert found == f"{{hours}}{between}{{minutes}}"
 
 
 def test_peoples_text_stays_text():

@@ -8,7 +8,14 @@ from babel.messages.catalog import Catalog
 from pubdice_site.language.catalogue import key
 from pubdice_site.language.dates import MONTHS, WEEKDAYS
 
-_DATE_FIELDS = {"E": "{weekday}", "d": "{day}", "M": "{month}", "y": "{year}"}
+_DATE_FIELDS = {
+    "E": "{weekday}",
+    "d": "{day}",
+    "M": "{month}",
+    "y": "{year}",
+    "H": "{hours}",
+    "m": "{minutes}",
+}
 
 
 class _Fields(dict[str, str]):
@@ -46,6 +53,9 @@ _PATTERNS: dict[tuple[str, str], Callable[[Locale], str]] = {
     ),
     ("a date", "{weekday} {day} {month} {year}"): lambda locale: str(
         locale.date_formats["full"].format % _Fields()
+    ),
+    ("a time, on a 24-hour clock", "{hours}:{minutes}"): lambda locale: str(
+        locale.datetime_skeletons["Hm"].format % _Fields()
     ),
 }
 """By the context and the English of the message that each stands in for."""
