@@ -1,12 +1,11 @@
 """Renders the templates. The build compiles them, so the browser parses none."""
 
 from collections.abc import Mapping, MutableMapping
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
-from markupsafe import Markup, escape
 
 from pubdice_site.language import amounts, formats, markup
 
@@ -14,16 +13,6 @@ PACKAGE = Path(__file__).parents[1]
 TEMPLATE_FOLDERS = ("screens", "games", "widgets")
 COMPILED = "compiled"
 """The folder of the package, in a built site, that holds the compiled templates."""
-
-
-_escape_again = lru_cache(maxsize=2048)(escape)
-
-
-def as_html(value: object) -> str:
-    """MarkupSafe's `escape`, which is slow without its C, for words that most frames repeat."""
-    if isinstance(value, Markup):
-        return value
-    return _escape_again(value) if type(value) in (str, int) else escape(value)
 
 
 def _classes(wanted: Mapping[str, object]) -> str:

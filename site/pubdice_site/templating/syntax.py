@@ -16,7 +16,7 @@ def _with_braces(message: str) -> str:
 class _LeanCode(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline("from pubdice_site.templating import as_html as escape")
+        self.writeline("from pubdice_site.language.markup import as_html as escape")
 
     def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
         """Each piece that is yielded passes through every enclosing template, so join them."""
