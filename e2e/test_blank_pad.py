@@ -94,6 +94,29 @@ def test_a_night_in_german_with_a_game_of_lives_and_a_game_of_points(new_page):
     ]
 
 
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        page.wait_for_selector("html:not([data-telling])", state="attached")
+
+
+def test_digits_and_enter_go_to_the_player_or_the_score_that_was_chosen(new_page):
+    page = new_page()
+    visit(page, "#/any-game")
+    page.tap("#main")
+    page.focus("#player-1")
+    press(page, "Enter", "7", "Enter")
+    expect(page.locator(".tally-face b")).to_have_text(["0", "7"])
+
+    page.evaluate("location.hash = '#/own-dice'")
+    page.get_by_role("link", name="Farkl").tap()
+    page.tap("#main")
+    type_in(page, *"600")
+    page.focus("#entry-1-0")
+    press(page, "Enter", *"900", "Enter")
+    expect(page.locator("#entry-1-0 b")).to_have_text("900")
+
+
 @pytest.mark.parametrize(("players", "code"), [(1, "en"), (2, "fr"), (4, "es"), (8, "de")])
 def test_its_screens_fit(studio, players, code):
     names = LONG_NAMES[:players]

@@ -11,7 +11,8 @@ MOST_DIGITS = 5
 class ScorePadKeys(PadKeys):
     def _retype(self, digits: str) -> None:
         typed = str(int(digits))[:MOST_DIGITS] if digits else ""
-        self._live.on_draft(Action("draft", f"typed={typed}"))
+        self._session.set_draft(self._game.save.draft | {"typed": typed})
+        self._context.sound("pick")
         self._context.announce(typed)
 
     def on_digit(self, action: Action) -> None:

@@ -115,7 +115,7 @@ class Show:
             label = _("Game over") if seat is None else _("Next: {name}", name=players[seat].short)
             return replace(board, main=Button(label, Tap("hurry")))
         if position.over and not game.correcting:
-            prompt = _("Tap any score to correct it.") if game.on_a_pad else ""
+            prompt = _("Tap any score to correct it.") if game.is_a_pad else ""
             result = Button(_("See the result"), Tap("hurry"))
             return replace(board, prompt=prompt, main=result, others=(), focus="")
         if pacing.until is not None:

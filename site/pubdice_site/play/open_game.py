@@ -80,12 +80,12 @@ class OpenGame:
         return Position(seen, self.players, self.save, help, live, lingering, seconds, waiting)
 
     @property
-    def on_a_pad(self) -> bool:
+    def is_a_pad(self) -> bool:
         return self.save.dice is Dice.NONE
 
     @property
     def correcting(self) -> bool:
-        return self.on_a_pad and "correcting" in self.save.draft
+        return self.is_a_pad and "correcting" in self.save.draft
 
     @property
     def pad_entry(self) -> PadEntry:
@@ -100,7 +100,7 @@ class OpenGame:
             from pubdice_site.play.entry_list import with_entries
 
             board = with_entries(view.board(position), plays, position, self.pages_back)
-        elif self.on_a_pad:
+        elif self.is_a_pad:
             from pubdice_site.play.pad_board import pad_board
 
             board = pad_board(view, self.save, position, self.pad_entry, self.pages_back)
@@ -153,7 +153,7 @@ class OpenGame:
     @property
     def turn_just_ended(self) -> bool:
         seen = self.session.observe()
-        if self.view.writing or self.on_a_pad or not seen.recent:
+        if self.view.writing or self.is_a_pad or not seen.recent:
             return False
         if (last := seen.recent[-1]).play.seat < 0:
             return False

@@ -149,6 +149,7 @@ def _correcting(
         spotlight=turn.seat,
         prompt=prompt,
         main=main,
+        focus="main" if main else "",
         others=[Button(_("Cancel"), Tap("correct")), *board.others],
     )
 

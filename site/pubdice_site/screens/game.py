@@ -51,7 +51,7 @@ class GameScreen(Screen):
             from pubdice_site.live.blank_pad import BlankPadKeys
 
             return BlankPadKeys(context, game, self.live)
-        if game.on_a_pad:
+        if game.is_a_pad:
             from pubdice_site.live.score_pad import ScorePadKeys
 
             return ScorePadKeys(context, game, self.live)
@@ -59,7 +59,7 @@ class GameScreen(Screen):
 
     @property
     def _help(self) -> Help:
-        if self.open_game.on_a_pad:
+        if self.open_game.is_a_pad:
             return Help()
         # On dealt dice there are no tables, or the brass button would tell the best move.
         return Help(self.context.help.sums) if self.open_game.save.deal else self.context.help
@@ -68,7 +68,7 @@ class GameScreen(Screen):
     def _edges(self) -> list[str]:
         context, game = self.context, self.open_game
         between_us = context.last_setup.between_us and context.has_edges
-        if not between_us or len(game.players) == 1 or game.on_a_pad:
+        if not between_us or len(game.players) == 1 or game.is_a_pad:
             return []
         return edges_by_seat(game.save, context.last_setup.edges)
 

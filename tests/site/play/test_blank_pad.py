@@ -116,6 +116,14 @@ def test_an_entry_can_change_its_number_or_its_player_or_go():
     assert scores(tablet) == (10, 6, 0)
 
 
+def test_plus_and_minus_rest_while_a_number_is_typed():
+    tablet = begin(table_of())
+    tablet.tap("player-0", "digit-2")
+    assert not tablet.control("plus-0").do and not tablet.control("minus-1").do
+    tablet.tap("rub-out", "plus-0", "entry-0")
+    assert scores(tablet) == (1, 0, 0) and "Correcting Ann" in tablet.frame.announcement
+
+
 def test_a_correction_can_end_the_game_and_correcting_back_restores_it():
     tablet = enter(begin(table_of(), way=LIVES), (0, -3), (1, -1), (2, -2))
     log = tablet.open_game.save.log

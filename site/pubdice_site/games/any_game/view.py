@@ -59,12 +59,14 @@ def _card(state: State, player: Badge) -> PlayerCard:
 def _card_pieces(position: Position[State], entry: FreeEntry | None) -> dict[str, Tap | None]:
     state, pieces = position.state, {}
     correcting = entry is not None and entry.correcting is not None
+    # Beside a typed number, plus and minus would seem to add it or take it off.
+    typing = correcting or bool(entry and entry.digits)
     for seat in range(len(state.totals)):
         scores = not position.over and seat not in state.left
         choose = Tap("choose", f"{seat}={'-' if state.counts_down else ''}")
         pieces[f"player-{seat}"] = choose if position.live and (scores or correcting) else None
         for name, points in (("minus", -1), ("plus", 1)):
-            steps = scores and not correcting and (points > 0 or seat not in state.out)
+            steps = scores and not typing and (points > 0 or seat not in state.out)
             pieces[f"{name}-{seat}"] = _score(position, seat, points) if steps else None
     return pieces
 
@@ -81,12 +83,20 @@ def _entering(position: Position[State], entry: FreeEntry) -> Board:
         label = _("Take off {points}", points=-points)
     else:
         label = _("Add {points}", points=points)
-    prompt = ""
+    headline, prompt = name, ""
     if entry.correcting is not None:
+        headline = _("Correcting {name}", name=name)
         prompt = _("Type the right number, or tap the right player.")
         others.append(Button(_("Rub it out"), Tap("erase")))
     main = Button(label, tap)
-    return Board(headline=name, spotlight=entry.seat, prompt=prompt, main=main, others=others)
+    return Board(
+        headline=headline,
+        spotlight=entry.seat,
+        prompt=prompt,
+        main=main,
+        others=others,
+        focus="main",
+    )
 
 
 def _prompt(position: Position[State]) -> str:
