@@ -82,7 +82,7 @@ def forget_all_but(paths):
     for path in set(bundles._files) - paths:
         del bundles._files[path]
     for name, module in list(sys.modules.items()):
-        path = vars(module).get("__file__") or ""
+        path = getattr(module, "__file__", None) or ""
         if path.startswith(f"{bundles.ROOT}/pubdice") and path not in paths:
             del sys.modules[name]
             package, _dot, own = name.rpartition(".")

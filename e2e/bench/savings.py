@@ -137,7 +137,7 @@ def main():
         for name, without in _builds():
             time, size = _saved(_work, lab, site, without, rounds), _bytes(site) / _bytes(without)
             print(f"| {name} | {time:.1%} | {1 - size:.1%} |", flush=True)
-        time = _saved(_wait, lab, site, _fetched_in_turn(site), min(rounds, 3))
+        time = _saved(_wait, lab, site, _fetched_in_turn(site), rounds)
         print(f"| Downloading all at once, at 10 Mbit/s | {time:.1%} | |")
 
 

@@ -8,7 +8,7 @@ from encodings.aliases import aliases
 from pubdice_tools.builder.bytecode import Compiler
 
 UNSEEN = (
-    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape"),
+    *("encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
     *("encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32"),
     *("encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_32_be", "encodings.utf_32_le"),
     *("pyodide.ffi.wrappers", "pyscript"),
@@ -19,11 +19,12 @@ UNREACHED = re.compile(
     r"""(
         _pydatetime | _pydecimal | _pylong | _pyrepl | argparse | calendar
         | concurrent\.(interpreters | futures\.(interpreter | process)) | csv | ctypes | decimal
-        | difflib | doctest | email | fractions | getpass | gettext | gzip | http
-        | importlib\.metadata | logging | multiprocessing | pdb | pickle | platform | py_compile
-        | pydoc | pyodide\.(_nodesock_transport | console | http) | rlcompleter | shutil
-        | statistics | subprocess | sysconfig | tarfile | tempfile | tracemalloc | unittest
-        | urllib\.request | webbrowser | xml | zipfile
+        | difflib | doctest | email | encodings\._win_cp_codecs | fractions | getpass | gettext
+        | gzip | http | importlib\.(metadata | readers | resources) | logging | multiprocessing
+        | pdb | pickle | platform | py_compile | pydoc
+        | pyodide\.(_nodesock_transport | console | http) | rlcompleter | shutil | statistics
+        | subprocess | sysconfig | tarfile | tempfile | tracemalloc | unittest | urllib\.request
+        | webbrowser | xml | zipfile
     )(\.|$)""",
     re.VERBOSE,
 )

@@ -26,14 +26,6 @@ def get_theme(**options):
 def can_colorize(**options):
     return False
 """
-_NO_PACKAGES = """
-from pathlib import PurePath
-
-SITE_PACKAGES, DSO_DIR = PurePath("/lib/site-packages"), PurePath("/usr/lib")
-
-def init_loaded_packages():
-    pass
-"""
 
 STUBS = {
     # The app awaits nothing: JavaScript calls it, and it answers.
@@ -41,8 +33,7 @@ STUBS = {
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     # It speaks to the page through `js` alone.
     "pyscript/__init__.py": HOLLOW,
-    # It installs nothing, and has no terminal.
-    "pyodide/_package_loader.py": _NO_PACKAGES,
+    # It has no terminal.
     "_colorize.py": _NO_COLOURS,
 }
 
