@@ -134,6 +134,7 @@ def everything():
     tablet.tap("end-anyway")
     tablet.start("farkl", ("Dev", "Eli"), {"target": 500}, pad=True)
     _bring(tablet, "deal-in", "Ivy")
+    _bring(tablet, "seat-1", "Jo")
     for step in ("0bank:500", "1farkl", "2farkl"):
         tablet.send("enter", step)
     tablet.tap("undo", "digit-5", "entry-1-0")

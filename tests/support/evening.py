@@ -188,7 +188,7 @@ class Evening:
         if summary.sealed:
             pages = (tablet.open(f"#/{page}").html for page in ("", "night", "history/nights"))
             assert all("a secret for now" in page for page in pages)
-        played = [*dict.fromkeys(save.game for save in summary.games)]
+        played = summary.played
         fresh = [game for game in SHORT if game not in played]
         night.run = [*played, *self.rng.sample(fresh, min(len(fresh), self.rng.randint(1, 2)))]
         self.context.nights.put(night)

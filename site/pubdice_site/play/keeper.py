@@ -34,10 +34,10 @@ class Keeper:
         self._saved_games.put(save)
         if save.log != self._log and save.corrections == self._corrections:
             self._saved_games.mark_played(save.id)
-        before = self._present
+        before, log = self._present, self._log
         self._remember(save)
-        if self._present != before:
-            self._attendance.follow(save, before)
+        if [player.id for player in self._present] != [player.id for player in before]:
+            self._attendance.follow(save, before, len(save.log.split()) > len(log.split()))
 
     def _mind_night(self, save: Save) -> None:
         """A night that is over gains no game, and keeps one that is opened and finished again."""

@@ -3,16 +3,17 @@
 During a night, that is whoever is ticked. The last table's chairs give the order and the computers.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pubdice.saves import Player, Save
 from pubdice.saves.seats import around, arrivals, leavers
 from pubdice.stats.results import is_computer, taken_over
-from pubdice_site.people.names import name_key
+from pubdice_site.people.names import name_key, same_name
 from pubdice_site.storage.chairs import Chair
 from pubdice_site.storage.last_setup import LastSetup
 from pubdice_site.storage.nights import Night, Nights
 from pubdice_site.storage.roster import Roster
+from pubdice_site.storage.seat_changes import SeatChange
 from pubdice_site.storage.setup_draft import SetupDraft
 
 
@@ -64,7 +65,7 @@ class Attendance:
 
     def begin(self, save: Save) -> None:
         """Count a game towards tonight, if there is a night. Whoever plays in it has arrived."""
-        self._last_setup.dealt_in = []
+        self._last_setup.seat_changes = []
         if len(save.players) > 1 and (night := self._nights.tonight()):
             night.take_in(save)
             people = (player.id for player in present(save) if not player.computer)
@@ -74,23 +75,57 @@ class Attendance:
     def _chair(self, player: Player) -> Chair:
         return Chair((self._roster.find(player.id) or player).name, player.computer)
 
-    def follow(self, save: Save, before: Sequence[Player]) -> None:
-        """A game's seats have changed, or a change has been taken back."""
-        night, after, dealt_in = self._nights.tonight(), present(save), self._last_setup.dealt_in
-        if night and save.night != night.id:
+    def _place(self, player: Player, chairs: Sequence[Chair]) -> int | None:
+        name = self._chair(player).name
+        return next((at for at, chair in enumerate(chairs) if same_name(chair.name, name)), None)
+
+    def _stand_up(self, players: Iterable[Player], chairs: list[Chair]) -> dict[str, int]:
+        """Takes their chairs away. Returns the place of each who had one."""
+        places = {p.id: at for p in players if (at := self._place(p, chairs)) is not None}
+        chairs[:] = [chair for at, chair in enumerate(chairs) if at not in places.values()]
+        return places
+
+    def follow(self, save: Save, before: Sequence[Player], played_on: bool) -> None:
+        """A game's seats have changed: as it `played_on`, or by Undo or a correction."""
+        if (night := self._nights.tonight()) and save.night != night.id:
             return
-        chairs = {name_key(chair.name): chair for chair in self.chairs}
+        chairs, changes = list(self.chairs), self._last_setup.seat_changes
+        if played_on:
+            changes.append(self._change_seats(save, before, chairs))
+        elif own := [at for at, change in enumerate(changes) if change.game == save.id]:
+            self._take_back(changes.pop(own[-1]), [*before, *present(save)], chairs)
+        else:
+            self._change_seats(save, before, chairs)
+        self.seat(chairs)
+
+    def _change_seats(
+        self, save: Save, before: Sequence[Player], chairs: list[Chair]
+    ) -> SeatChange:
+        """A newcomer takes the chair of whoever went, or else one beside their neighbour."""
+        after = present(save)
         were, are, ever = ({p.id for p in people} for people in (before, after, arrivals(save)))
-        for player in (player for player in before if player.id not in are):
-            # Somebody who was only watching is still here when their deal-in is taken back.
-            if player.id in ever or player.id in dealt_in:
-                chairs.pop(name_key(self._chair(player).name), None)
-        seated = []
-        for player in after:
-            chair = chairs.pop(name_key(self._chair(player).name), None)
-            if player.id not in were and not chair:
-                chair = self._chair(player)
-                dealt_in.append(player.id)
-            seated += [chair] if chair else []
-        dealt_in[:] = [one for one in dict.fromkeys(dealt_in) if one in ever]
-        self.seat([*seated, *chairs.values()])
+        # Somebody whose deal-in no longer counts has not gone anywhere.
+        went = [player for player in before if player.id in ever - are]
+        came = [player for player in after if player.id not in were]
+        stood_up = self._stand_up([*went, *came], chairs)
+        freed = [stood_up[player.id] for player in went if player.id in stood_up]
+        for player in came:
+            if freed:
+                place = freed[0] - sum(at < freed[0] for at in stood_up.values())
+            else:
+                earlier = (self._place(one, chairs) for one in after[: after.index(player)])
+                place = max((at + 1 for at in earlier if at is not None), default=0)
+            chairs.insert(place, self._chair(player))
+        return SeatChange(save.id, stood_up, [player.id for player in came])
+
+    def _take_back(
+        self, change: SeatChange, players: Sequence[Player], chairs: list[Chair]
+    ) -> None:
+        """Whoever has been ticked or unticked since then stays so."""
+        still_seated = self._stand_up((p for p in players if p.id in change.sat_down), chairs)
+        by_id = {player.id: player for player in players}
+        for player_id, place in sorted(change.stood_up.items(), key=lambda stood: stood[1]):
+            unticked = player_id in change.sat_down and player_id not in still_seated
+            player = by_id.get(player_id)
+            if player and not unticked and self._place(player, chairs) is None:
+                chairs.insert(place, self._chair(player))

@@ -9,6 +9,7 @@ from pubdice_site.people.edges import EDGES
 from pubdice_site.people.names import was_made_up
 from pubdice_site.storage.chairs import Chair, is_chair, spare_chair, with_new_names
 from pubdice_site.storage.documents import versioned
+from pubdice_site.storage.seat_changes import SeatChange, read_seat_change
 from pubdice_site.storage.store import Storage
 
 LAST_SETUP = "table"
@@ -32,8 +33,8 @@ class LastSetup:
         self.chairs: list[Chair] = []
         self.dice = Dice.APP
         """A game that has no score pad is keyed in its place."""
-        self.dealt_in: list[str] = []
-        """The ids of those who are at the table only because they came into a game."""
+        self.seat_changes: list[SeatChange] = []
+        """Since the last game began, oldest first."""
         self._rules: dict[str, Any] = {}
         self.stood_down: dict[str, str] = {}
         """For each computer that was a person's chair, that person's name."""
@@ -47,8 +48,8 @@ class LastSetup:
             self._rules = stored["rules"]
             if stored["real_dice"]:
                 self.dice = Dice.NONE if stored.get("scores_only") is True else Dice.KEYED
-            if isinstance(dealt_in := stored.get("dealt_in"), list):
-                self.dealt_in = list(map(str, dealt_in))
+            if isinstance(changes := stored.get("seat_changes"), list):
+                self.seat_changes = list(filter(None, map(read_seat_change, changes)))
             self.chairs = [Chair(*chair) for chair in stored["chairs"]]
             self.stood_down = stored.get("stood_down", {})
             self.between_us = stored.get("between_us") is True
@@ -130,8 +131,8 @@ class LastSetup:
         document["made_up"] = sorted(self.made_up)
         if self.between_us or self.edges:
             document["between_us"], document["edges"] = self.between_us, self.edges
-        if self.dealt_in:
-            document["dealt_in"] = self.dealt_in
+        if self.seat_changes:
+            document["seat_changes"] = self.seat_changes
         if self.dice is Dice.NONE:
             document["scores_only"] = True
         if self.stood_down:

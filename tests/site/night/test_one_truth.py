@@ -79,6 +79,55 @@ def test_somebody_who_was_watching_is_still_here_when_their_deal_in_is_taken_bac
     assert next_table(tablet) == list(NAMES[:4])
 
 
+def change_bos_seat(tablet, newcomer):
+    if newcomer:
+        bring(tablet, "seat-1", newcomer)
+    else:
+        tablet.tap("to-menu", "seat-1", "change-leave", "main")
+
+
+@pytest.mark.parametrize("newcomer", ["", "Dev"])
+def test_undo_does_not_bring_back_somebody_who_had_already_gone_home(newcomer):
+    tablet = begin().start("farkl", 3)
+    game = tablet.address
+    tablet.open("#/night")
+    tap_name(tablet, "here", "Bo")
+    tablet.open(game)
+    change_bos_seat(tablet, newcomer)
+    tablet.reload()
+    tablet.tap("undo")
+    assert next_table(tablet) == ["Ann", "Cleo"]
+
+
+@pytest.mark.parametrize(
+    ("newcomer", "changed"),
+    [
+        ("", ["Cleo", "Dev", "Ann"]),
+        ("Eli", ["Cleo", "Eli", "Dev", "Ann"]),
+        ("Dev", ["Cleo", "Dev", "Ann"]),
+    ],
+)
+def test_a_change_of_seats_and_its_undo_move_nobody_else(newcomer, changed):
+    tablet, table = Tablet().start("farkl", 3), ["Cleo", "Bo", "Dev", "Ann"]
+    tablet.app.context.attendance.seat([Chair(name) for name in table])
+    change_bos_seat(tablet, newcomer)
+    assert next_table(twin(tablet)) == changed
+    tablet.reload()
+    tablet.tap("undo")
+    assert next_table(tablet) == table
+
+
+def test_undo_keeps_the_ticks_that_were_changed_after_the_seats():
+    tablet = begin(NAMES[:4]).start("farkl", 3)
+    game = tablet.address
+    change_bos_seat(tablet, "Dev")
+    tablet.open("#/night")
+    tap_name(tablet, "here", "Dev")
+    tablet.open(game)
+    tablet.tap("undo")
+    assert next_table(tablet) == ["Ann", "Bo", "Cleo"]
+
+
 @pytest.mark.parametrize("six", [False, True])
 def test_a_set_up_that_is_backed_out_of_changes_nothing(six):
     tablet = begin(NAMES[:3], "length-60", "main").finish()

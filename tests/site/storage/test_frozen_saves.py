@@ -115,3 +115,14 @@ def test_the_frozen_tablet_with_one_of_everything_opens_whole(imported):
     ]
     tablet.open("#/settings")
     assert context.storage.unreadable == {}
+
+
+def test_undo_takes_back_the_frozen_changes_of_seat():
+    tablet = Tablet(store=MemoryStore(json.loads((FOLDER / "format-1/tablet-3.json").read_text())))
+    context = tablet.app.context
+    before = [chair.name for chair in context.attendance.chairs]
+    tablet.open(f"#/play/{context.last_setup.seat_changes[-1].game}")
+    while tablet.match.plays:
+        tablet.tap("undo")
+    assert before == ["Dev", "Hana", "Jo", "Ivy"]
+    assert [chair.name for chair in context.attendance.chairs] == ["Dev", "Hana", "Eli"]
