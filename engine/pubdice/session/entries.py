@@ -53,10 +53,24 @@ class Entries:
         own = [self._counted[moment.number] for moment in turn.moments]
         first, end, texts = own[0], own[-1] + 1, self._texts
         new = [write_play(self._game, play) for play in plays]
-        new += [texts[number] for number in range(first, end) if number not in own]
+        if (last := self._correction_that_replaced(first, new)) and end <= first + last.length:
+            new, end = last.was.split(), first + last.length
+        else:
+            for number in range(first, end):
+                if number not in own:
+                    new.insert(number - first, texts[number])
         match = self._become([*texts[:first], *new, *texts[end:]])
         was = " ".join(texts[first:end])
         return match, Deed(DeedKind.CORRECTION, len(match.plays), turn.seat, first, len(new), was)
+
+    def _correction_that_replaced(self, first: int, texts: Sequence[str]) -> Deed | None:
+        """The latest, if this one reverses it. It knows where in the turn the table did what."""
+        deeds = reversed(self._save.deeds)
+        last = next((deed for deed in deeds if deed.kind is DeedKind.CORRECTION), None)
+        if not (texts and last and last.first == first):
+            return None
+        own = [text for text in last.was.split() if read_play(self._game, text).seat >= 0]
+        return last if own == list(texts) else None
 
     def take_back(self, correction: Deed) -> Match[Any]:
         first, end = correction.first, correction.first + correction.length

@@ -128,6 +128,21 @@ def test_undo_keeps_the_ticks_that_were_changed_after_the_seats():
     assert next_table(tablet) == ["Ann", "Bo", "Cleo"]
 
 
+@pytest.mark.parametrize("corrected", [["0pins:8", "0pins:2"], ["0pins:10"]])
+def test_a_take_over_between_two_balls_is_still_there_when_they_are_corrected_back(corrected):
+    tablet = Tablet().start("bowling", 2, pad=True)
+    tablet.send("enter", "0pins:9")
+    bring(tablet, "seat-0", "Cleo")
+    tablet.send("enter", "0pins:1")
+    log = tablet.open_game.save.log
+    for balls in (corrected, ["0pins:9", "0pins:1"]):
+        tablet.send("correct", "0")
+        for ball in balls:
+            tablet.send("enter", ball)
+        assert tablet.open_game.save.log.split() == [balls[0], "Ttake-over:1", *balls[1:]]
+    assert tablet.open_game.save.log == log
+
+
 @pytest.mark.parametrize("six", [False, True])
 def test_a_set_up_that_is_backed_out_of_changes_nothing(six):
     tablet = begin(NAMES[:3], "length-60", "main").finish()
